@@ -1,0 +1,34 @@
+import js from '@eslint/js';
+import astro from 'eslint-plugin-astro';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const forbidImports = (files, regex, message) => ({
+  files,
+  rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }] }] },
+});
+
+export default defineConfig(
+  globalIgnores(['dist', '.astro', '.toolchain', 'test-results']),
+  js.configs.recommended,
+  ts.configs.recommended,
+  astro.configs.recommended,
+  {
+    languageOptions: { globals: { ...globals.browser, ...globals.node } },
+    rules: { eqeqeq: 'error', '@typescript-eslint/consistent-type-imports': 'error' },
+  },
+  {
+    files: ['**/*.{ts,tsx}'],
+    ignores: ['tests/**'],
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
+  },
+  forbidImports(['src/**'], '/(components|content)/', 'Pages use src/, never the reverse.'),
+  forbidImports(['src/engine/*'], '^(?!\\./|fraction\\.js$)', 'The engine imports nothing but itself and fractions.'),
+  forbidImports(['src/engine/*/*'], '^(?!\\.\\.?/[a-z])', 'The engine imports nothing but itself and fractions.'),
+  forbidImports(
+    ['components/**', 'content/**'],
+    '/engine/scorer/',
+    'Pages show what the engine gives; they do not score.',
+  ),
+);

@@ -1,0 +1,39 @@
+import { globSync } from 'node:fs';
+import { build, buildIfStale } from './build.ts';
+import { run } from './run.ts';
+
+async function prepareBrowser(): Promise<void> {
+  await buildIfStale();
+  (await import('./chromium.ts')).ensureChromium();
+}
+
+const TASKS: Record<string, (...args: string[]) => Promise<void>> = {
+  build,
+  prepare: buildIfStale,
+  dev: (...args) => run('astro', 'dev', '--ignore-lock', ...args),
+  format: () => run('prettier', '--write', '--log-level=warn', '.'),
+  tool: (program = 'node', ...args) => run(program, ...args),
+
+  async start(...args) {
+    await buildIfStale();
+    await run('node', 'dist/lib/cli/main.js', 'serve', ...args);
+  },
+
+  async test() {
+    await run('prettier', '--check', '.');
+    await run('eslint', '--max-warnings=0', '.');
+    await run('astro', 'check');
+    await prepareBrowser();
+    await run('vitest', 'run');
+    await run('playwright', 'test');
+  },
+
+  async bench(...names) {
+    await prepareBrowser();
+    const files = names.length > 0 ? names.map((name) => `bench/${name}.ts`) : globSync('bench/*.ts').sort();
+    for (const file of files) await run('node', file);
+  },
+};
+
+const [task = '', ...args] = process.argv.slice(2);
+await TASKS[task]!(...args);
