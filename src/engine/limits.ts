@@ -1,0 +1,17 @@
+export const LIMITS = {
+  minReels: 2,
+  reels: 10,
+  height: 12,
+  growsTo: 20,
+  symbols: 64,
+  lines: 250,
+  stops: 10_000,
+  fileBytes: 5 * 1024 * 1024,
+  /** Any other whole number: a factor, a number of spins, a store. */
+  whole: 1_000_000_000,
+  /** Digits in an amount, and the size of its exponent. */
+  amountDigits: 60,
+  /** Significant digits that a JSON number keeps exactly. */
+  numberDigits: 15,
+  gambleRounds: 20,
+} as const;

@@ -1,0 +1,84 @@
+/** Field names and zero-based list positions, from the top of a file down to one value. */
+export type Path = readonly (string | number)[];
+
+export type ValueKind = 'object' | 'list' | 'text' | 'amount' | 'flag' | 'label';
+export type Counted = 'reels' | 'symbols' | 'lines' | 'stops';
+
+/** Why an input was refused. Sentences for each code are in `i18n/problems`. */
+export type Cause =
+  | { code: 'empty-file' }
+  | { code: 'file-too-large' }
+  | { code: 'bad-json'; line: number; column: number; cutOff: boolean }
+  | { code: 'duplicate-field'; field: string }
+  | { code: 'newer-format'; format: number }
+  | { code: 'unknown-field'; field: string; suggestion?: string }
+  | { code: 'missing-field' }
+  | { code: 'wrong-kind'; expected: ValueKind }
+  | { code: 'not-a-choice'; choices: readonly string[] }
+  | { code: 'not-whole'; min: number; max: number }
+  | { code: 'bad-count'; counted: Counted; min: number; max: number }
+  | { code: 'not-an-amount'; text: string }
+  | { code: 'ambiguous-number'; text: string }
+  | { code: 'inexact-number'; text: string }
+  | { code: 'amount-too-long' }
+  | { code: 'not-positive'; text: string }
+  | { code: 'negative'; text: string }
+  | { code: 'not-a-chance' }
+  | { code: 'bad-id' }
+  | { code: 'bad-key'; key: string }
+  | { code: 'duplicate-symbol'; id: string }
+  | { code: 'unknown-symbol'; id: string; suggestion?: string }
+  | { code: 'not-ordinary'; id: string }
+  | { code: 'missing-length'; length: number; reels: number }
+  | { code: 'length-past-reels'; length: number; reels: number }
+  | { code: 'other-mode'; mode: 'ways' | 'lines' }
+  | { code: 'one-per-reel'; found: number; reels: number }
+  | { code: 'wrong-height'; found: number; height: number }
+  | { code: 'row-off-screen'; row: number; height: number }
+  | { code: 'reel-off-screen'; reel: number; reels: number }
+  | { code: 'grows-below-height'; height: number }
+  | { code: 'wild-off-reel'; id: string; reels: readonly number[] }
+  | { code: 'too-many-lines'; lines: number }
+  | { code: 'exclusive-fields'; other: string }
+  | { code: 'needs-game-field'; field: string }
+  | { code: 'no-screens' }
+  | { code: 'no-spin-left' }
+  | { code: 'special-needed' }
+  | { code: 'buy-without-spins' }
+  | { code: 'unclosed-quote' }
+  | { code: 'too-large-to-be-exact' };
+
+/** A cause and its place. `symbol` is the id of the symbol that the path leads into. */
+export type Problem<C = Cause> = C & { path: Path; symbol?: string };
+
+export type Result<T, P = Problem> = { ok: true; value: T } | { ok: false; problem: P };
+
+/** Carries a problem up to the nearest `attempt`. */
+export class Refusal<P extends { code: string } = Problem> extends Error {
+  readonly problem: P;
+
+  constructor(problem: P) {
+    super(problem.code);
+    this.problem = problem;
+  }
+}
+
+export function refuse(cause: Cause, path: Path = []): never {
+  throw new Refusal({ ...cause, path });
+}
+
+/** Turns a refusal into a value. Any other error is a fault of ours, and goes on up. */
+export function attempt<T, P extends { code: string } = Problem>(job: () => T): Result<T, P> {
+  try {
+    return { ok: true, value: job() };
+  } catch (error) {
+    if (error instanceof Refusal) return { ok: false, problem: error.problem as P };
+    throw error;
+  }
+}
+
+/** The reverse of `attempt`, for a caller that is itself inside one. */
+export function unwrap<T, P extends { code: string }>(result: Result<T, P>): T {
+  if (result.ok) return result.value;
+  throw new Refusal(result.problem);
+}

@@ -1,0 +1,68 @@
+import { WORD_BITS, lowestBit } from './bits.ts';
+import { weighPaths } from './paths.ts';
+import type { Recorder } from './recorder.ts';
+import { rateOf } from './tables.ts';
+import { type Shown, type Windows, contenders, matchedRows } from './windows.ts';
+
+/** The best win so far on each line of one word. Shared, so that scoring allocates nothing. */
+const bestUnits = new Float64Array(WORD_BITS);
+const bestLength = new Uint8Array(WORD_BITS);
+const bestSymbol = new Uint8Array(WORD_BITS);
+
+/** One word of the lines that meet the symbol on this reel; none, past the last reel. */
+export function linesMatching(windows: Windows, shown: Shown, symbol: number, reel: number, word: number): number {
+  if (reel === shown.length) return 0;
+  const { linesThrough, lineWords } = windows.tables;
+  return linesThrough[reel]![matchedRows(windows, shown[reel]!, symbol) * lineWords + word]!;
+}
+
+/** Symbols come in the game's order, so on a full tie the earlier one stays. */
+function keepIfBest(bit: number, isFirst: boolean, symbol: number, length: number, units: number): void {
+  if (isFirst || units > bestUnits[bit]! || (units === bestUnits[bit] && length > bestLength[bit]!)) {
+    bestUnits[bit] = units;
+    bestLength[bit] = length;
+    bestSymbol[bit] = symbol;
+  }
+}
+
+function scoreWord(windows: Windows, shown: Shown, word: number, recorder?: Recorder): number {
+  const paysAll = windows.tables.rules.lineWins === 'all';
+  let total = 0;
+  let contested = 0;
+  for (let symbolWord = 0; symbolWord < windows.symbolWords; symbolWord++) {
+    for (let symbols = contenders(windows, shown, symbolWord); symbols !== 0; symbols &= symbols - 1) {
+      const symbol = symbolWord * WORD_BITS + lowestBit(symbols);
+      let running = linesMatching(windows, shown, symbol, 0, word);
+      for (let length = 1; running !== 0; length++) {
+        const goingOn = running & linesMatching(windows, shown, symbol, length, word);
+        const rate = rateOf(windows.tables, symbol, length);
+        for (let ended = rate === 0 ? 0 : running & ~goingOn; ended !== 0; ended &= ended - 1) {
+          const bit = lowestBit(ended);
+          const line = word * WORD_BITS + bit;
+          const units = rate * weighPaths(windows, shown, symbol, length, line);
+          if (paysAll) {
+            recorder?.line(line, symbol, length, units);
+            total += units;
+          } else {
+            keepIfBest(bit, (contested & (1 << bit)) === 0, symbol, length, units);
+            contested |= 1 << bit;
+          }
+        }
+        running = goingOn;
+      }
+    }
+  }
+  for (; contested !== 0; contested &= contested - 1) {
+    const bit = lowestBit(contested);
+    recorder?.line(word * WORD_BITS + bit, bestSymbol[bit]!, bestLength[bit]!, bestUnits[bit]!);
+    total += bestUnits[bit]!;
+  }
+  return total;
+}
+
+/** Lines AND masks: a line's run ends on the reel where its bit drops out. */
+export function scoreLines(windows: Windows, shown: Shown, recorder?: Recorder): number {
+  let total = 0;
+  for (let word = 0; word < windows.tables.lineWords; word++) total += scoreWord(windows, shown, word, recorder);
+  return total;
+}
