@@ -1,0 +1,50 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { type JsonFlag, wholeArgument } from './arguments.ts';
+import { Failure, printable } from './terminal.ts';
+
+const REFUSED = 2;
+const manifest = new URL('../../../package.json', import.meta.url);
+const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
+
+const program = new Command('reelmath')
+  .description('How slot games count their wins, exactly.')
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .showHelpAfterError('Run reelmath --help to see the commands.')
+  .exitOverride();
+
+// Each command loads its own code, so that none starts slowly for the sake of another.
+program
+  .command('serve', { isDefault: true })
+  .description('serve the site on 127.0.0.1 (the default command)')
+  .option('--port <n>', 'the port; 0 picks a free one (default: 4321, or a free one)', wholeArgument(0, 65_535))
+  .allowExcessArguments()
+  .action(async ({ port }: { port?: number }, { args }: Command) => {
+    if (args.length > 0) program.error(`error: unknown command '${args[0]}'`);
+    await (await import('./serve.ts')).serve(port);
+  });
+
+program
+  .command('eval')
+  .description('score a round, or a list of rounds, and show the working')
+  .argument('<game>', 'a game file, or the id of a built-in game')
+  .argument('<round>', 'a round file')
+  .option('--json', 'print the result as JSON')
+  .action(async (game: string, round: string, flags: JsonFlag) =>
+    (await import('./eval.ts')).evalCommand(game, round, flags),
+  );
+
+// A reader such as `head` may close the pipe early.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (error instanceof Failure) process.stderr.write(`reelmath: ${printable(error.message)}\n`);
+  else if (!(error instanceof CommanderError)) throw error;
+  process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : REFUSED;
+}

@@ -1,0 +1,91 @@
+import { type Amount, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
+import { refuse } from '../engine/problem.ts';
+import type { Quantity, Unit } from '../explain/quantity.ts';
+import { type Bilingual, type Lang, bilingual, plural } from './language.ts';
+
+const DECIMAL_MARK: Bilingual<string> = { en: '.', fr: ',' };
+const WHOLE = { en: new Intl.NumberFormat('en'), fr: new Intl.NumberFormat('fr') };
+const ROUNDED = {
+  en: new Intl.NumberFormat('en', { maximumSignificantDigits: 6 }),
+  fr: new Intl.NumberFormat('fr', { maximumSignificantDigits: 6 }),
+};
+
+/** Past these, an exact figure is harder to read than a rounded one marked with ≈. */
+const MOST_DECIMALS = 8;
+const LARGEST_DENOMINATOR = 1000n;
+
+export function formatWhole(value: number | bigint, lang: Lang): string {
+  return WHOLE[lang].format(value);
+}
+
+function digitsOf(size: Amount, unit: Unit, lang: Lang): { digits: string; isRounded: boolean } {
+  const places = decimalPlaces(size);
+  if (places !== undefined && places <= MOST_DECIMALS) {
+    const [whole, decimals] = writeAmount(size).split('.');
+    const tail = decimals ? DECIMAL_MARK[lang] + decimals.padEnd(unit === 'money' ? 2 : 0, '0') : '';
+    return { digits: formatWhole(BigInt(whole!), lang) + tail, isRounded: false };
+  }
+  if (size.d <= LARGEST_DENOMINATOR && unit !== 'percent' && unit !== 'money') {
+    return { digits: `${formatWhole(size.n, lang)}/${size.d}`, isRounded: false };
+  }
+  return { digits: ROUNDED[lang].format(size.valueOf()), isRounded: true };
+}
+
+const SIGNS: Bilingual<Partial<Record<Unit, (digits: string) => string>>> = bilingual(
+  { money: (digits) => `€${digits}`, percent: (digits) => `${digits}%`, factor: (digits) => `×${digits}` },
+  { money: (digits) => `${digits} €`, percent: (digits) => `${digits} %`, factor: (digits) => `×${digits}` },
+);
+
+const NOUNS = bilingual<Partial<Record<Unit, [string, string]>>>(
+  {
+    ways: ['way', 'ways'],
+    reels: ['reel', 'reels'],
+    lines: ['line', 'lines'],
+    spins: ['free spin', 'free spins'],
+    bets: ['bet', 'bets'],
+    lineBets: ['line bet', 'line bets'],
+  },
+  {
+    ways: ['façon', 'façons'],
+    reels: ['rouleau', 'rouleaux'],
+    lines: ['ligne', 'lignes'],
+    spins: ['tour gratuit', 'tours gratuits'],
+    bets: ['mise', 'mises'],
+    lineBets: ['mise de ligne', 'mises de ligne'],
+  },
+);
+
+/** The figure with its sign (€, %, ×) but without its noun. Exact, or marked with ≈. */
+export function formatFigure({ unit, value }: Quantity, lang: Lang): string {
+  const { digits, isRounded } = digitsOf(value.abs().mul(unit === 'percent' ? 100 : 1), unit, lang);
+  return (isRounded ? '≈\u00a0' : '') + (value.lt(0) ? '−' : '') + (SIGNS[lang][unit]?.(digits) ?? digits);
+}
+
+export function unitNoun({ unit, value }: Quantity, lang: Lang): string | undefined {
+  const forms = NOUNS[lang][unit];
+  return forms && plural(lang, value.abs().valueOf(), ...forms);
+}
+
+/** `6 ways`, `€1.20`, `12.5%`. */
+export function formatQuantity(quantity: Quantity, lang: Lang): string {
+  const noun = unitNoun(quantity, lang);
+  return formatFigure(quantity, lang) + (noun ? `\u00a0${noun}` : '');
+}
+
+/** An amount as a field shows it: the page's decimal mark, and no grouping. */
+export function formatForField(amount: string, lang: Lang): string {
+  return amount.replace('.', DECIMAL_MARK[lang]);
+}
+
+/** Takes either decimal mark. The other language's mark before three digits could group thousands, so it is refused. */
+export function readTypedAmount(typed: string, lang: Lang): Amount {
+  const text = typed
+    .trim()
+    .replace('−', '-')
+    .replace(/(?<=\d)\s(?=\d{3}\b)|\s*(\/)\s*/g, '$1');
+  if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && !text.includes(DECIMAL_MARK[lang])) {
+    refuse({ code: 'ambiguous-number', text });
+  }
+  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+|\d+\/\d+)$/.test(text)) refuse({ code: 'not-an-amount', text: typed.trim() });
+  return readAmount(text.replace(',', '.'));
+}

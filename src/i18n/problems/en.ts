@@ -1,0 +1,83 @@
+import { LIMITS } from '../../engine/limits.ts';
+import type { Cause, ValueKind } from '../../engine/problem.ts';
+import { listed, plural } from '../language.ts';
+import { formatWhole } from '../numbers.ts';
+import { type Sentences, clipped } from './sentences.ts';
+
+const quoted = (text: string): string => `“${clipped(text)}”`;
+const whole = (value: number): string => formatWhole(value, 'en');
+const meant = (suggestion: string | undefined, otherwise: string): string =>
+  suggestion ? `Did you mean ${quoted(suggestion)}?` : otherwise;
+
+const KINDS: Record<ValueKind, string> = {
+  object: 'an object, in { }',
+  list: 'a list, in [ ]',
+  text: 'text, in quotes',
+  amount: 'an amount, such as 0.35 or "1/3"',
+  flag: 'true or false',
+  label: 'text, or one text per language',
+};
+
+export const en: Sentences<Cause> = {
+  'empty-file': () => 'The file is empty. It should hold JSON.',
+  'file-too-large': () => 'This is larger than the limit of 5 MB a file.',
+  'bad-json': ({ line, column, cutOff }) =>
+    cutOff
+      ? `The JSON stops early, at line ${line}. The file may have been cut off: check its last quotes and brackets.`
+      : `This is not valid JSON at line ${line}, column ${column}. Check the commas, quotes and brackets there.`,
+  'duplicate-field': ({ field }) => `The field ${quoted(field)} appears twice. Keep one.`,
+  'newer-format': ({ format }) =>
+    `Format ${format} is from a newer version of Reelmath. Update Reelmath to open this file.`,
+  'unknown-field': ({ field, suggestion }) =>
+    `Unknown field ${quoted(field)}. ${meant(suggestion, 'Remove it, or update Reelmath if a newer version wrote it.')}`,
+  'missing-field': () => 'This is required. Add it.',
+  'wrong-kind': ({ expected }) => `This must be ${KINDS[expected]}.`,
+  'not-a-choice': ({ choices }) => `This must be ${listed('en', choices, 'disjunction')}.`,
+  'not-whole': ({ min, max }) => `This must be a whole number from ${whole(min)} to ${whole(max)}.`,
+  'bad-count': ({ counted, min, max }) => `The number of ${counted} must be from ${min} to the limit of ${whole(max)}.`,
+  'not-an-amount': ({ text }) =>
+    `${text ? `${quoted(text)} is not a number` : 'A number is needed'}. Write one such as 2, 0.35 or 1/3.`,
+  'ambiguous-number': ({ text }) =>
+    `${quoted(text)} can be read two ways. Write ${text.replace(',', '')} or ${text.replace(',', '.')}.`,
+  'inexact-number': ({ text }) =>
+    `${clipped(text)} is past the ${LIMITS.numberDigits} significant digits that a JSON number keeps exact. Put it in quotes.`,
+  'amount-too-long': () => `This amount is past the limit of ${LIMITS.amountDigits} digits.`,
+  'not-positive': () => 'This must be above 0.',
+  negative: () => 'This cannot be negative. Write 0 or more.',
+  'not-a-chance': () => 'A chance lies between 0 and 100%.',
+  'bad-id': () => 'An id needs at least one character, and no dot.',
+  'bad-key': ({ key }) => `${quoted(key)} is not a run length or a count. Write a whole number from 1, such as "3".`,
+  'duplicate-symbol': ({ id }) => `Two symbols have the id ${quoted(id)}. Rename one.`,
+  'unknown-symbol': ({ id, suggestion }) =>
+    `The game has no symbol ${quoted(id)}. ${meant(suggestion, 'Use one of its ids, or add this one to its symbols.')}`,
+  'not-ordinary': ({ id }) =>
+    `${quoted(id)} cannot be the special symbol. Choose one with pays that is neither wild nor scatter.`,
+  'missing-length': ({ length, reels }) =>
+    `There is no rate for length ${length}. List every length from the shortest that pays up to ${reels}.`,
+  'length-past-reels': ({ length, reels }) =>
+    `A run of length ${length} does not fit on ${reels} reels. Remove that rate.`,
+  'other-mode': ({ mode }) => `Only a ${mode} game takes this field. Remove it, or change the mode.`,
+  'one-per-reel': ({ found, reels }) =>
+    `The game has ${reels} reels, but this lists ${found}. Give one entry per reel.`,
+  'wrong-height': ({ found, height }) =>
+    `This reel is ${height} ${plural('en', height, 'cell', 'cells')} high, but lists ${found}. Give one symbol per cell.`,
+  'row-off-screen': ({ row, height }) => `Row ${row} is off the screen. Choose a row from 1 to ${height}.`,
+  'reel-off-screen': ({ reel, reels }) => `There is no reel ${reel}. Choose reels from 1 to ${reels}.`,
+  'grows-below-height': ({ height }) => `Columns cannot grow to less than they start with. Write ${height} or more.`,
+  'wild-off-reel': ({ id, reels }) =>
+    reels.length === 0
+      ? `The wild ${quoted(id)} lands on no reel. Remove it, or give it reels.`
+      : `The wild ${quoted(id)} lands only on ${plural('en', reels.length, 'reel', 'reels')} ${listed('en', reels)}. Move it there.`,
+  'too-many-lines': ({ lines }) =>
+    `The game has only ${lines} ${plural('en', lines, 'line', 'lines')}. Choose from 1 to ${lines}.`,
+  'exclusive-fields': ({ other }) => `This cannot go with ${quoted(other)}. Keep one of the two.`,
+  'needs-game-field': ({ field }) =>
+    `This needs a game with ${quoted(field)}. Remove it, or add that field to the game.`,
+  'no-screens': () => 'A round needs at least one screen.',
+  'no-spin-left': () => 'No free spin is left for this screen. Remove it, or award spins on an earlier one.',
+  'special-needed': () => 'Free spins in this game need a special symbol. Name one.',
+  'buy-without-spins': () => 'The first screen of a bought round must award free spins. Add scatters to it.',
+  'unclosed-quote': () => 'A quote is opened and never closed.',
+  'too-large-to-be-exact': () =>
+    'A pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. Use smaller rates or factors, or fewer decimals.',
+};

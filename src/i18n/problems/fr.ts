@@ -1,0 +1,96 @@
+import { LIMITS } from '../../engine/limits.ts';
+import type { Cause, Counted, ValueKind } from '../../engine/problem.ts';
+import { listed, plural } from '../language.ts';
+import { formatWhole } from '../numbers.ts';
+import { type Sentences, clipped } from './sentences.ts';
+
+const quoted = (text: string): string => `« ${clipped(text)} »`;
+const whole = (value: number): string => formatWhole(value, 'fr');
+const meant = (suggestion: string | undefined, otherwise: string): string =>
+  suggestion ? `Vouliez-vous dire ${quoted(suggestion)} ?` : otherwise;
+
+const KINDS: Record<ValueKind, string> = {
+  object: 'un objet, entre { }',
+  list: 'une liste, entre [ ]',
+  text: 'un texte, entre guillemets',
+  amount: 'un montant, comme 0.35 ou "1/3"',
+  flag: 'true ou false',
+  label: 'un texte, ou un texte par langue',
+};
+
+const COUNTED: Record<Counted, string> = {
+  reels: 'de rouleaux',
+  symbols: 'de symboles',
+  lines: 'de lignes',
+  stops: 'd’arrêts',
+};
+
+export const fr: Sentences<Cause> = {
+  'empty-file': () => 'Le fichier est vide. Il devrait contenir du JSON.',
+  'file-too-large': () => 'La limite de 5 Mo par fichier est dépassée.',
+  'bad-json': ({ line, column, cutOff }) =>
+    cutOff
+      ? `Le JSON s’interrompt à la ligne ${line}. Le fichier est peut-être tronqué : vérifiez ses derniers guillemets et crochets.`
+      : `Le JSON est incorrect à la ligne ${line}, colonne ${column}. Vérifiez-y les virgules, les guillemets et les crochets.`,
+  'duplicate-field': ({ field }) => `Le champ ${quoted(field)} figure deux fois. N’en gardez qu’un.`,
+  'newer-format': ({ format }) =>
+    `Le format ${format} vient d’une version plus récente de Reelmath. Mettez Reelmath à jour pour ouvrir ce fichier.`,
+  'unknown-field': ({ field, suggestion }) =>
+    `Champ ${quoted(field)} inconnu. ${meant(suggestion, 'Retirez-le, ou mettez Reelmath à jour s’il vient d’une version plus récente.')}`,
+  'missing-field': () => 'Ce champ est obligatoire. Ajoutez-le.',
+  'wrong-kind': ({ expected }) => `Il faut ici ${KINDS[expected]}.`,
+  'not-a-choice': ({ choices }) => `Il faut ici ${listed('fr', choices, 'disjunction')}.`,
+  'not-whole': ({ min, max }) => `Il faut un nombre entier de ${whole(min)} à ${whole(max)}.`,
+  'bad-count': ({ counted, min, max }) =>
+    `Le nombre ${COUNTED[counted]} doit aller de ${min} à la limite de ${whole(max)}.`,
+  'not-an-amount': ({ text }) =>
+    `${text ? `${quoted(text)} n’est pas un nombre` : 'Il faut un nombre'}. Écrivez par exemple 2 ou 0,35 ou 1/3.`,
+  'ambiguous-number': ({ text }) =>
+    `${quoted(text)} peut se lire de deux manières. Écrivez ${text.replace('.', '')} ou ${text.replace('.', ',')}.`,
+  'inexact-number': ({ text }) =>
+    `${clipped(text)} dépasse les ${LIMITS.numberDigits} chiffres significatifs qu’un nombre JSON conserve. Mettez-le entre guillemets.`,
+  'amount-too-long': () => `Ce montant dépasse la limite de ${LIMITS.amountDigits} chiffres.`,
+  'not-positive': () => 'Il faut un nombre supérieur à 0.',
+  negative: () => 'Ce nombre ne peut pas être négatif. Écrivez 0 ou plus.',
+  'not-a-chance': () => 'Une probabilité est comprise entre 0 et 100 %.',
+  'bad-id': () => 'Un identifiant compte au moins un caractère, et aucun point.',
+  'bad-key': ({ key }) =>
+    `${quoted(key)} n’est ni une longueur de série ni un effectif. Écrivez un entier à partir de 1, comme "3".`,
+  'duplicate-symbol': ({ id }) => `Deux symboles portent l’identifiant ${quoted(id)}. Renommez l’un des deux.`,
+  'unknown-symbol': ({ id, suggestion }) =>
+    `Le jeu n’a pas de symbole ${quoted(id)}. ${meant(suggestion, 'Prenez l’un de ses identifiants, ou ajoutez celui-ci à ses symboles.')}`,
+  'not-ordinary': ({ id }) =>
+    `${quoted(id)} ne peut pas être la figure spéciale. Choisissez un symbole payant qui ne soit ni Wild ni Scatter.`,
+  'missing-length': ({ length, reels }) =>
+    `Il manque le taux de la longueur ${length}. Donnez chaque longueur, de la plus courte qui paie jusqu’à ${reels}.`,
+  'length-past-reels': ({ length, reels }) =>
+    `Une série de ${length} ne tient pas sur ${reels} rouleaux. Retirez ce taux.`,
+  'other-mode': ({ mode }) =>
+    `Ce champ est réservé aux jeux à ${mode === 'ways' ? 'façons' : 'lignes'}. Retirez-le, ou changez de mode.`,
+  'one-per-reel': ({ found, reels }) =>
+    `Le jeu a ${reels} rouleaux, mais cette liste en donne ${found}. Il faut une entrée par rouleau.`,
+  'wrong-height': ({ found, height }) =>
+    `Ce rouleau a ${height} ${plural('fr', height, 'case', 'cases')}, mais la liste en donne ${found}. Il faut un symbole par case.`,
+  'row-off-screen': ({ row, height }) => `La rangée ${row} sort de l’écran. Choisissez une rangée de 1 à ${height}.`,
+  'reel-off-screen': ({ reel, reels }) => `Il n’y a pas de rouleau ${reel}. Choisissez des rouleaux de 1 à ${reels}.`,
+  'grows-below-height': ({ height }) =>
+    `Une colonne ne peut pas finir plus basse qu’elle ne commence. Écrivez ${height} ou plus.`,
+  'wild-off-reel': ({ id, reels }) =>
+    reels.length === 0
+      ? `Le Wild ${quoted(id)} ne tombe sur aucun rouleau. Retirez-le, ou donnez-lui des rouleaux.`
+      : `Le Wild ${quoted(id)} ne tombe que sur ${plural('fr', reels.length, 'le rouleau', 'les rouleaux')} ${listed('fr', reels)}. Déplacez-le.`,
+  'too-many-lines': ({ lines }) =>
+    `Le jeu n’a que ${lines} ${plural('fr', lines, 'ligne', 'lignes')}. Choisissez de 1 à ${lines}.`,
+  'exclusive-fields': ({ other }) => `Ce champ exclut ${quoted(other)}. Ne gardez que l’un des deux.`,
+  'needs-game-field': ({ field }) =>
+    `Il faut pour cela un jeu doté de ${quoted(field)}. Retirez ce champ, ou complétez le jeu.`,
+  'no-screens': () => 'Une partie compte au moins un écran.',
+  'no-spin-left': () =>
+    'Il ne reste aucun tour gratuit pour cet écran. Retirez-le, ou faites gagner des tours plus tôt.',
+  'special-needed': () => 'Les tours gratuits de ce jeu demandent une figure spéciale. Indiquez-la.',
+  'buy-without-spins': () =>
+    'Le premier écran d’une partie achetée doit donner des tours gratuits. Ajoutez-y des Scatters.',
+  'unclosed-quote': () => 'Un guillemet est ouvert et jamais refermé.',
+  'too-large-to-be-exact': () =>
+    'Un gain dépasserait la limite du calcul exact, soit 2⁵³ fois la plus petite unité du jeu. Réduisez les taux, les facteurs ou les décimales.',
+};
