@@ -1,0 +1,58 @@
+import * as fc from 'fast-check';
+import type { GameFile, RoundFile, Screen } from '../../../src/engine/files.ts';
+import { type GameShape, asFile, between, games, idsOn, isOrdinary, listOf, oneOf, rules } from './games.ts';
+import { referenceRound } from './reference.ts';
+
+/** Each screen draws on a few of the symbols, so that even a game of 64 has long runs. */
+export function screens(game: GameFile): fc.Arbitrary<Screen> {
+  const ids = game.symbols.map(({ id }) => id);
+  return fc.array(oneOf(...ids), { minLength: 2, maxLength: 6 }).chain((favoured) =>
+    fc.tuple(
+      ...game.heights.map((height, reel) => {
+        const allowed = idsOn(game, reel);
+        const pool = favoured.filter((id) => allowed.includes(id));
+        return listOf(oneOf(...(pool.length > 0 ? pool : allowed)), height);
+      }),
+    ),
+  );
+}
+
+/** Drops the screens that have no spin left, and a buy that awards none. */
+function playable(game: GameFile, round: RoundFile): RoundFile {
+  // How factors combine may bring the cap sooner, so the spins are counted without one.
+  const { spins } = referenceRound({ ...game, cap: undefined }, { ...round, rules: { wildFactors: 'sum' } });
+  const canBuy = !round.start && spins[0].freeSpinsLeft > 0;
+  return { ...round, screens: round.screens.slice(0, spins.length), bought: canBuy ? round.bought : undefined };
+}
+
+/** Valid rounds of a game: paid, bought or begun inside the bonus, with any stake. */
+export function rounds(game: GameFile): fc.Arbitrary<RoundFile> {
+  const money = oneOf('0.20', 2, '1/3', 0.05);
+  const stakes =
+    game.mode === 'ways'
+      ? fc.record({ bet: money }, { requiredKeys: [] })
+      : fc
+          .tuple(
+            oneOf('bet', 'lineBet'),
+            money,
+            fc.option(between([1, game.lines!.length]), { nil: undefined, freq: 2 }),
+          )
+          .map(([field, amount, activeLines]) => ({ [field]: amount, activeLines }));
+  const start = fc.record({
+    freeSpinsLeft: between([1, 4]),
+    stored: game.freeSpins?.expansion?.growsTo ? listOf(between([0, 4]), game.heights.length) : fc.constant(undefined),
+    pay: oneOf(undefined, 1, '2/7', '4.9'),
+  });
+  const rest = fc.record({
+    screens: fc.array(screens(game), { minLength: 1, maxLength: 5 }),
+    special: oneOf(...game.symbols.filter(isOrdinary).map(({ id }) => id)),
+    start: fc.option(start, { nil: undefined, freq: 2 }),
+    bought: game.buyCost ? fc.boolean() : fc.constant(undefined),
+    rules: fc.option(rules(), { nil: undefined, freq: 2 }),
+  });
+  return fc.tuple(stakes, rest).map(([stake, round]) => asFile(playable(game, { ...stake, ...round })));
+}
+
+export function gamesWithRounds(shape?: GameShape): fc.Arbitrary<[GameFile, RoundFile]> {
+  return games(shape).chain((game) => fc.tuple(fc.constant(game), rounds(game)));
+}
