@@ -7,11 +7,13 @@ function isOneSlipApart(a: string, b: string): boolean {
   return restsMatch(1, 0) || restsMatch(0, 1) || restsMatch(1, 1) || swapped;
 }
 
+const folded = (word: string): string => word.trim().normalize('NFKC').toLowerCase();
+
 /** The known word that was probably meant, for a "did you mean". */
 export function nearest(word: string, known: readonly string[]): string | undefined {
-  const typed = word.trim().toLowerCase();
+  const typed = folded(word);
   return (
-    known.find((candidate) => candidate.toLowerCase() === typed) ??
-    known.find((candidate) => candidate.length > 2 && isOneSlipApart(typed, candidate.toLowerCase()))
+    known.find((candidate) => folded(candidate) === typed) ??
+    known.find((candidate) => candidate.length > 2 && isOneSlipApart(typed, folded(candidate)))
   );
 }

@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import type { Label } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { nearest } from '../engine/nearest.ts';
 import { type Cause, type Counted, type Path, type ValueKind, refuse } from '../engine/problem.ts';
@@ -10,7 +11,10 @@ const notA = (expected: ValueKind): string => because({ code: 'wrong-kind', expe
 export const text = v.string(notA('text'));
 export const flag = v.boolean(notA('flag'));
 export const amount = v.union([v.number(), v.string()], notA('amount'));
-export const label = v.union([v.string(), v.record(v.string(), v.string())], notA('label'));
+export const label = v.pipe(
+  v.custom<Label>((value) => !Array.isArray(value), notA('label')),
+  v.union([v.string(), v.record(v.string(), v.string())], notA('label')),
+);
 export const symbolId = v.pipe(text, v.regex(/^[^.]+$/, because({ code: 'bad-id' })));
 
 export function whole(min: number, max: number = LIMITS.whole): v.GenericSchema<number> {

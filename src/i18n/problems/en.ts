@@ -24,7 +24,7 @@ export const en: Sentences<Cause> = {
   'bad-json': ({ line, column, cutOff }) =>
     cutOff
       ? `The JSON stops early, at line ${line}. The file may have been cut off: check its last quotes and brackets.`
-      : `This is not valid JSON at line ${line}, column ${column}. Check the commas, quotes and brackets there.`,
+      : `This is not valid JSON at line ${line}, column ${column}. Check the quotes and brackets there; JSON allows no comment, and no comma after the last item.`,
   'duplicate-field': ({ field }) => `The field ${quoted(field)} appears twice. Keep one.`,
   'newer-format': ({ format }) =>
     `Format ${format} is from a newer version of Reelmath. Update Reelmath to open this file.`,

@@ -31,7 +31,7 @@ export const fr: Sentences<Cause> = {
   'bad-json': ({ line, column, cutOff }) =>
     cutOff
       ? `Le JSON s’interrompt à la ligne ${line}. Le fichier est peut-être tronqué : vérifiez ses derniers guillemets et crochets.`
-      : `Le JSON est incorrect à la ligne ${line}, colonne ${column}. Vérifiez-y les virgules, les guillemets et les crochets.`,
+      : `Le JSON est incorrect à la ligne ${line}, colonne ${column}. Vérifiez-y les guillemets et les crochets ; le JSON n’admet ni commentaire ni virgule après le dernier élément.`,
   'duplicate-field': ({ field }) => `Le champ ${quoted(field)} figure deux fois. N’en gardez qu’un.`,
   'newer-format': ({ format }) =>
     `Le format ${format} vient d’une version plus récente de Reelmath. Mettez Reelmath à jour pour ouvrir ce fichier.`,
