@@ -1,0 +1,39 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { ratio, readAmount, writeAmount } from '../../../src/engine/amount.ts';
+import { attempt } from '../../../src/engine/problem.ts';
+import { problemOf } from '../support/examples.ts';
+
+test.each([
+  [0.35, '0.35'],
+  ['1.750', '1.75'],
+  [' .5 ', '0.5'],
+  ['2/6', '1/3'],
+  ['-80/2', '-40'],
+  ['1/1024', '0.0009765625'],
+  ['-0', '0'],
+  [1e-7, '0.0000001'],
+  [1e21, '1000000000000000000000'],
+  ['2.5E2', '250'],
+  [123456789.012345, '123456789.012345'],
+  ['0.12345678901234567890123', '0.12345678901234567890123'],
+])('%j is read exactly and written as %s', (input, written) => {
+  expect(writeAmount(readAmount(input))).toBe(written);
+});
+
+test.each([
+  ...['', '.', 'lots', '1,5', '1/0', '1.5/2', '0x10', '1 000', Infinity, NaN].map((input) => [input, 'not-an-amount']),
+  [0.1 + 0.2, 'inexact-number'],
+  ['1e999999999', 'amount-too-long'],
+  ['9'.repeat(61), 'amount-too-long'],
+])('%j is refused as %s', (input, code) => {
+  expect(problemOf(attempt(() => readAmount(input))).code).toBe(code);
+});
+
+test('any amount reads back as it was written', () => {
+  const amounts = fc.tuple(fc.integer(), fc.integer({ min: 1, max: 100_000 })).map(([n, d]) => ratio(n, d));
+  fc.assert(
+    fc.property(amounts, (amount) => readAmount(writeAmount(amount)).equals(amount)),
+    { seed: 1, numRuns: 1000 },
+  );
+});
