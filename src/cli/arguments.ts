@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 export interface JsonFlag {
   json?: boolean;
@@ -9,4 +9,8 @@ export function wholeArgument(min: number, max: number): (text: string) => numbe
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
   };
+}
+
+export function choiceFlag(flag: string, description: string, choices: string[]): Option {
+  return new Option(flag, description).choices(choices);
 }

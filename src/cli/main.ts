@@ -1,7 +1,8 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
-import { Command, CommanderError } from 'commander';
-import { type JsonFlag, wholeArgument } from './arguments.ts';
+import { Argument, Command, CommanderError } from 'commander';
+import { DELIMITERS, type SheetOptions } from '../formats/sheets/options.ts';
+import { type JsonFlag, choiceFlag, wholeArgument } from './arguments.ts';
 import { Failure, printable } from './terminal.ts';
 
 const REFUSED = 2;
@@ -34,6 +35,24 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (game: string, round: string, flags: JsonFlag) =>
     (await import('./eval.ts')).evalCommand(game, round, flags),
+  );
+
+program
+  .command('import')
+  .description('read reel strips or a paytable from CSV, TSV, Markdown, JSON, YAML or xlsx')
+  .addArgument(new Argument('<kind>', 'what the file holds').choices(['strips', 'pays']))
+  .argument('<file>', 'the file')
+  .option('--sheet <name>', 'the sheet of a workbook, by name or number')
+  .option('--table <n>', 'one of several tables, by number or title')
+  .addOption(choiceFlag('--delimiter <name>', 'what parts the cells', Object.keys(DELIMITERS)))
+  .addOption(choiceFlag('--orientation <way>', 'what holds each reel or run length', ['columns', 'rows']))
+  .addOption(choiceFlag('--first-row <content>', 'in strips without labels', ['headings', 'symbols']))
+  .addOption(choiceFlag('--first-column <content>', 'in strips without labels', ['headings', 'symbols']))
+  .option('--lengths <list>', 'the run lengths of a paytable without headings, such as 3,4,5')
+  .addOption(choiceFlag('--decimal <mark>', 'the decimal mark of the rates', ['point', 'comma']))
+  .option('--json', 'print the data as JSON')
+  .action(async (kind: 'strips' | 'pays', file: string, flags: SheetOptions & JsonFlag) =>
+    (await import('./import.ts')).importCommand(kind, file, flags),
   );
 
 // A reader such as `head` may close the pipe early.

@@ -1,0 +1,9 @@
+/** Room for the largest strips that a game may have, and little enough to refuse anything more at once. */
+export const SHEET_LIMITS = {
+  /** Cells in the rectangle that holds a sheet's content, or values in JSON and YAML. */
+  cells: 300_000,
+  tables: 100,
+  /** A workbook is compressed, and spends about 50 bytes of XML on a cell. */
+  unpackedBytes: 16 * 1024 * 1024,
+  depth: 50,
+} as const;

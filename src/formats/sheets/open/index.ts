@@ -1,0 +1,69 @@
+import { LIMITS } from '../../../engine/limits.ts';
+import { decodeText } from '../../decode.ts';
+import type { Table } from '../grid.ts';
+import type { SheetOptions } from '../options.ts';
+import { refuseSheet } from '../problem.ts';
+import { type Opening, choose } from '../reading.ts';
+import type { Tree } from '../tree.ts';
+import { readDelimited } from './delimited.ts';
+import { readJsonTree } from './json.ts';
+import { isMarkdown, readMarkdown, unfenced } from './markdown.ts';
+
+/** A file's bytes, or pasted text. */
+export type SheetSource = Uint8Array | string;
+
+export type Opened = { opening: Opening } & ({ tables: Table[] } | { tree: Tree });
+
+const COMMENT = /^\s*(#|\/\/|\/\*)/;
+const YAML_LINE = /^(-( |$)|---|\.\.\.|%YAML|[\]}]|("[^"]*"|'[^']*'|[^,;\t|"]+?):( |$))/;
+
+/** A title such as `Game: Fish` above a CSV must not make it YAML, so every outermost line has to fit. */
+function isYaml(lines: string[]): boolean {
+  const indentOf = (line: string): number => line.search(/\S/);
+  const outermost = lines.filter((line) => indentOf(line) <= indentOf(lines[0]!));
+  return outermost.every((line) => YAML_LINE.test(line.trim()));
+}
+
+function formatOf(text: string): Opening['format'] {
+  const lines = text.split('\n', 2000).filter((line) => line.trim() !== '' && !COMMENT.test(line));
+  const [first = '', second] = lines.map((line) => line.trim());
+  const isBracketedTitle = second !== undefined && /^\[[^[\]{}",]*\]/.test(first);
+  if (/^[[{]/.test(first) && !isBracketedTitle) {
+    // Lists as Python prints them, or with bare names, are YAML.
+    return !text.includes('"') && lines.some((line) => /['A-Za-z]/.test(line.replace(/null|\/\/.*/g, '')))
+      ? 'yaml'
+      : 'json';
+  }
+  if (/^<[!?a-z]|^%PDF/i.test(first) || /\0\0\0/.test(text.slice(0, 1000))) refuseSheet({ code: 'other-format' });
+  if (isMarkdown(text)) return 'markdown';
+  return lines.length > 0 && isYaml(lines) ? 'yaml' : 'delimited';
+}
+
+async function openText(source: string, options: SheetOptions, encoding?: string): Promise<Opened> {
+  const text = unfenced(source.replace(/^\ufeff/, '').replace(/\r\n?/g, '\n'));
+  const format = formatOf(text);
+  const opening = { format, encoding };
+  if (format === 'json') return { opening, tree: readJsonTree(text) };
+  if (format === 'yaml') return { opening, tree: (await import('./yaml.ts')).readYamlTree(text) };
+  if (format === 'markdown') return { opening, tables: readMarkdown(text) };
+  const { delimiter, table } = await readDelimited(text, options.delimiter);
+  if (table.grid.length === 0) refuseSheet({ code: 'empty-sheet' });
+  return { opening: { ...opening, delimiter }, tables: [table] };
+}
+
+/** Goes by what the file holds, since pasted text has no name and names mislead. */
+export async function open(source: SheetSource, options: SheetOptions): Promise<Opened> {
+  if (source.length > LIMITS.fileBytes) refuseSheet({ code: 'file-too-large' });
+  if (typeof source === 'string') return openText(source, options);
+  const isZip = [0x50, 0x4b, 3, 4].every((byte, at) => source[at] === byte);
+  if (!isZip) {
+    // Old or password-protected workbooks.
+    if (source[0] === 0xd0 && source[1] === 0xcf) refuseSheet({ code: 'other-format' });
+    const { text, encoding } = decodeText(source);
+    return openText(text, options, encoding);
+  }
+  const sheets = await (await import('./workbook.ts')).readWorkbook(source);
+  if (sheets.length === 0) refuseSheet({ code: 'empty-sheet' });
+  const sheet = choose('sheet', sheets, options.sheet);
+  return { opening: { format: 'xlsx', sheet: sheet.title }, tables: [{ ...sheet, title: '' }] };
+}

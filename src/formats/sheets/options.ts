@@ -1,0 +1,37 @@
+export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', space: ' ' } as const;
+export type Delimiter = keyof typeof DELIMITERS;
+export type Orientation = 'columns' | 'rows';
+export type DecimalMark = 'point' | 'comma';
+
+/** What the user may settle. Every value is text, so that a form or a flag can pass a choice straight back. */
+export interface SheetOptions {
+  /** A worksheet, by name or by number from 1. */
+  sheet?: string;
+  /** One of several tables, by title or by number from 1. */
+  table?: string;
+  delimiter?: Delimiter;
+  /** What holds a reel, or in a paytable a run length. */
+  orientation?: Orientation;
+  /** In strips without labels: whether the first row, and the first column, are headings or symbols. */
+  firstRow?: 'headings' | 'symbols';
+  firstColumn?: 'headings' | 'symbols';
+  /** In a paytable without headings: the run length of each rate, such as `3,4,5`. */
+  lengths?: string;
+  decimal?: DecimalMark;
+}
+
+export interface Choice {
+  value: string;
+  /** What the file calls it, or what a number would become. */
+  text?: string;
+}
+
+/** Reading again with `option` set to one of these values gets past the problem. */
+export interface Question {
+  option: keyof SheetOptions;
+  choices: Choice[];
+}
+
+export function question<O extends keyof SheetOptions>(option: O, ...values: NonNullable<SheetOptions[O]>[]): Question {
+  return { option, choices: values.map((value) => ({ value })) };
+}

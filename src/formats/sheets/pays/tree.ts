@@ -1,0 +1,70 @@
+import { type Grid, toGrid } from '../grid.ts';
+import type { SheetOptions } from '../options.ts';
+import type { Candidate } from '../reading.ts';
+import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTree } from '../tree.ts';
+import { isIdHeading, isNameHeading, isSymbolHeading, lengthLabel } from '../words.ts';
+import { headedPays } from './headed.ts';
+import { headlessPays } from './headless.ts';
+import type { Entry } from './symbols.ts';
+
+type Fields = Map<string, Tree>;
+
+const PAYS = /pay|rate|win|prize|taux|gain/i;
+const paysOf = (record: Fields): Tree | undefined =>
+  [...record].find(([key, value]) => PAYS.test(key) && !isCell(value))?.[1];
+const idOf = (record: Fields): Tree | undefined =>
+  [isSymbolHeading, isIdHeading, isNameHeading].flatMap((test) => [...record].find(([key]) => test(key))?.[1] ?? [])[0];
+const isLength = (key: string): boolean => lengthLabel(key)?.qualifier === '';
+
+/** Each record with its `pays` brought up beside its id: a row, or one for each `{ count, pay }`. */
+function flattened(record: Fields): Fields[] {
+  const pays = paysOf(record);
+  if (isMap(pays)) return [new Map([...record, ...pays])];
+  return Array.isArray(pays) && pays.every(isMap) ? pays.map((one) => new Map([...record, ...one])) : [record];
+}
+
+/** `{ "fish": … }` as `[{ "symbol": "fish", … }]`. */
+function recordsOf(tree: Tree[] | Fields): Fields[] | undefined {
+  if (Array.isArray(tree)) return tree.every(isMap) ? tree : undefined;
+  if ([...tree.values()].some((value) => isCell(value) && value.text !== '')) return undefined;
+  return [...tree].map(
+    ([text, value]) => new Map([...(isMap(value) ? value : new Map([['pays', value]])), ['symbol', { text }]]),
+  );
+}
+
+function inPart(part: Tree[] | Fields, options: SheetOptions): Candidate<Entry[]>[] {
+  const inGrid = (grid: Grid): Candidate<Entry[]>[] => {
+    const headed = headedPays(grid, options);
+    return headed.length > 0 ? headed : headlessPays(grid, options);
+  };
+  if (Array.isArray(part) && part.every(isCells)) return part.length > 0 ? inGrid(toGrid(part)) : [];
+  const records = recordsOf(part);
+  if (!records) return [];
+
+  const listed = records.flatMap((record) => {
+    const [id, pays] = [idOf(record), paysOf(record)];
+    return isCell(id) && isCells(pays) && pays.length > 0 ? [[id, ...pays]] : [];
+  });
+  if (listed.length > 0) return headlessPays(toGrid(listed), { lengths: options.lengths });
+
+  // A game's wilds and blanks are symbols too, but have no place in its paytable.
+  const hasPays = records.some(paysOf);
+  const rows = records.filter((record) => !hasPays || paysOf(record)).flatMap(flattened);
+  const cellsOnly = rows.map((row) => new Map([...row].filter(([, value]) => isCell(value))));
+  const byLength =
+    isMap(part) &&
+    [...part.keys()].every(isLength) &&
+    !cellsOnly.every((row) => [...row.keys()].every((key) => key === 'symbol' || isLength(key)));
+  const grid = recordsToGrid(
+    cellsOnly.map((row) => new Map([...row].sort(([a], [b]) => Number(b === 'symbol') - Number(a === 'symbol')))),
+  );
+  return headedPays(grid, byLength ? { orientation: 'rows' } : {});
+}
+
+export function paysInTree(tree: Tree, options: SheetOptions): Candidate<Entry[]>[] {
+  const found = searchTree(tree, (part) => inPart(part as Tree[] | Fields, options));
+  return preferring(
+    /pay|symbol|gain/i,
+    found.filter(({ title }) => !/lines$|reel|strip/i.test(title)),
+  );
+}

@@ -1,0 +1,55 @@
+import { type Cell, type Grid, columnOf } from '../grid.ts';
+import { longTable } from '../long.ts';
+import { refuseSheet } from '../problem.ts';
+import type { Candidate } from '../reading.ts';
+import {
+  isLengthHeading,
+  isReelHeading,
+  isStopHeading,
+  isSymbolHeading,
+  isWeightHeading,
+  reelLabel,
+} from '../words.ts';
+import { stopNumber } from './counting.ts';
+import { checkUnweighted, inReelOrder } from './reels.ts';
+
+export function reelNumber(text: string): number | undefined {
+  return /^\d+$/.test(text) ? Number(text) : reelLabel(text)?.number;
+}
+
+function readLong(header: Cell[], rows: Grid, reelAt: number, symbolAt: number): Cell[][] {
+  const find = (test: (text: string) => boolean): number => header.findIndex(({ text }) => test(text));
+  const stopAt = find(isStopHeading);
+  if (stopAt < 0 && find(isLengthHeading) >= 0)
+    refuseSheet({ code: 'counts-not-strips' }, header[find(isLengthHeading)]);
+  checkUnweighted(columnOf(rows, find(isWeightHeading)));
+
+  const reels = new Map<number, Grid>();
+  for (const row of rows) {
+    const cell = row[reelAt]!;
+    const reel = reelNumber(cell.text) ?? refuseSheet({ code: 'no-strips' }, cell);
+    if (reels.has(reel)) reels.get(reel)!.push(row);
+    else reels.set(reel, [row]);
+  }
+  const inStopOrder = (stops: Grid): Grid => {
+    const numbered = stops
+      .map((row) => ({ row, number: stopNumber(row[stopAt]!) }))
+      .sort((a, b) => a.number - b.number);
+    return numbered.map(({ row, number }, index) => {
+      if (number === numbered[index - 1]?.number) refuseSheet({ code: 'stops-restart' }, row[stopAt]);
+      return number === numbered[0]!.number + index ? row : refuseSheet({ code: 'gap' }, row[stopAt]);
+    });
+  };
+  return inReelOrder(
+    [...reels].map(([reel, stops]) => [reel, columnOf(stopAt < 0 ? stops : inStopOrder(stops), symbolAt)]),
+  );
+}
+
+/** One stop a row, under headings such as `reel, position, symbol`. */
+export function longStrips(grid: Grid): Candidate<Cell[][]>[] {
+  const table = longTable(grid, [isReelHeading, isSymbolHeading]);
+  if (!table?.rows.length) return [];
+  const { header, rows, columns } = table;
+  const headings = header.filter(({ text }, at) => columns.includes(at) || isStopHeading(text));
+  return [{ title: '', headings, read: () => readLong(header, rows, columns[0]!, columns[1]!) }];
+}

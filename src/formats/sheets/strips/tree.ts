@@ -1,0 +1,102 @@
+import { type Cell, toGrid, transposed } from '../grid.ts';
+import type { SheetOptions } from '../options.ts';
+import type { Candidate } from '../reading.ts';
+import { grouped } from '../sections.ts';
+import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTree } from '../tree.ts';
+import { isIdHeading, isNameHeading, isReelHeading, isSymbolHeading, isWeightHeading, reelLabel } from '../words.ts';
+import { headedStrips } from './labelled.ts';
+import { reelNumber } from './long.ts';
+import { checkUnweighted, inReelOrder } from './reels.ts';
+
+type Found = Candidate<Cell[][]>[];
+
+const fieldOf = (record: Map<string, Tree>, ...tests: ((key: string) => boolean)[]): Cell | undefined =>
+  tests.flatMap((test) => [...record].filter(([key]) => test(key)).map(([, value]) => value)).find(isCell);
+
+/** A reel: a list of ids, or of records that each name one. */
+function stopsIn(tree: Tree): (() => Cell[]) | undefined {
+  if (isCells(tree)) return () => tree;
+  if (!Array.isArray(tree) || !tree.every(isMap)) return undefined;
+  const stops = tree.map((stop) => fieldOf(stop, isSymbolHeading, isIdHeading, isNameHeading));
+  if (!stops.every(isCell) || !tree.every((stop) => [...stop.values()].every(isCell))) return undefined;
+  return () => {
+    checkUnweighted(tree.flatMap((stop) => fieldOf(stop, isWeightHeading) ?? []));
+    return stops;
+  };
+}
+
+/** Under a reel's label, its stops may also be one text, or be keyed by their numbers. */
+function labelledStops(tree: Tree): (() => Cell[]) | undefined {
+  if (isCell(tree)) {
+    const ids = tree.text.replace(/[,;]$/, '').split(/[,;]/.test(tree.text) ? /[,;]/ : ' ');
+    return ids.length > 1 ? () => ids.map((id) => ({ text: id.trim(), row: tree.row })) : undefined;
+  }
+  const isNumbered = isMap(tree) && [...tree.keys()].every((key) => /^\d+$/.test(key));
+  return stopsIn(
+    isNumbered ? [...tree].sort(([a], [b]) => Number(a) - Number(b)).map(([, stop]) => stop) : onlyList(tree),
+  );
+}
+
+/** `{ "reel": 1, "symbols": […] }` stands for its list. */
+function onlyList(tree: Tree): Tree {
+  if (!isMap(tree)) return tree;
+  const lists = [...tree].filter(([, value]) => !isCell(value));
+  const stops = lists.filter(([key]) => !isWeightHeading(key));
+  if (stops.length !== 1) return tree;
+  for (const [key, weights] of lists) if (isWeightHeading(key) && isCells(weights)) checkUnweighted(weights);
+  return stops[0]![1];
+}
+
+function inMap(map: Map<string, Tree>): Found {
+  const labelled = [...map].flatMap(([key, value]) => {
+    const [number, label] = [reelNumber(key), reelLabel(key)];
+    if (number === undefined) return [];
+    const stops = label ? labelledStops(value) : stopsIn(value);
+    return { key, number, qualifier: label?.qualifier ?? '', stops };
+  });
+  if (labelled.filter(({ stops }) => stops).length > 1) {
+    return grouped(labelled).map((reels) => ({
+      title: reels[0]!.qualifier,
+      headings: reels.map(({ key }) => ({ text: key })),
+      read: () => inReelOrder(reels.map(({ number, stops }) => [number, stops?.() ?? []])),
+    }));
+  }
+  const lists = [...map.values()];
+  const headings = [...map.keys()].map((text) => ({ text }));
+  return lists.length > 1 && lists.every(isCells) ? [{ title: '', headings, read: () => lists }] : [];
+}
+
+function inList(list: Tree[], { orientation }: SheetOptions): Found {
+  if (list.length < 2) return [];
+  if (list.every(isMap)) {
+    const records = headedStrips(recordsToGrid(list));
+    if (records.length > 0) return records;
+    // YAML lists often have one key an item.
+    const joined = new Map(list.flatMap((item) => [...item]));
+    if (joined.size === list.length && [...joined.keys()].every((key) => reelLabel(key))) return inMap(joined);
+  }
+  const reels = list.map((item) => stopsIn(onlyList(item)));
+  if (!reels.every((stops) => stops !== undefined)) return [];
+  const hasLabels =
+    list.every(isCells) &&
+    list.some(([first, second]) => reelLabel(first?.text ?? '') ?? reelLabel(second?.text ?? ''));
+  const headed = hasLabels ? headedStrips(toGrid(list)) : [];
+  const numbers = list.map((item) =>
+    isMap(item) ? reelNumber(fieldOf(item, isReelHeading, isIdHeading, isNameHeading)?.text ?? '') : undefined,
+  );
+  const read = (): Cell[][] => {
+    const lists = reels.map((stops) => stops());
+    if (!numbers.includes(undefined)) return inReelOrder(lists.map((stops, index) => [numbers[index]!, stops]));
+    return orientation === 'columns' ? transposed(toGrid(lists)) : lists;
+  };
+  return headed.length > 0 ? headed : [{ title: '', headings: [], read }];
+}
+
+/** In JSON and YAML, each list is a reel. */
+export function stripsInTree(tree: Tree, options: SheetOptions): Found {
+  const found = searchTree(tree, (part) => (isMap(part) ? inMap(part) : inList(part as Tree[], options)));
+  return preferring(
+    /reel|strip|rouleau|bande/i,
+    found.filter(({ title }) => !/(lines|pays|paytable)$/i.test(title)),
+  );
+}

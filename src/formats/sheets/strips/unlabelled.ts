@@ -1,0 +1,148 @@
+import { LIMITS } from '../../../engine/limits.ts';
+import { type Cell, type Grid, filled, isBlank, isFilled, tally, transposed } from '../grid.ts';
+import { type SheetOptions, question } from '../options.ts';
+import { refuseSheet } from '../problem.ts';
+import type { Candidate } from '../reading.ts';
+import { isHeadingWord, isProse } from '../words.ts';
+import { checkNoRestart, countedLength, stopNumber } from './counting.ts';
+import { withoutFooter } from './footer.ts';
+import { TOO_MANY_REELS, findGap } from './reels.ts';
+
+const MOST_TITLE_ROWS = 30;
+const isNumeric = ({ text }: Cell): boolean => /^-?\d+$/.test(text);
+
+/** Titles are narrower than the table, or remarks, and say nothing that comes again below. */
+function withoutTitles(grid: Grid): Grid {
+  const counts = tally(grid.flat());
+  const width = grid.reduce((widest, row) => Math.max(widest, filled(row).length), 0);
+  const isTitle = (row: Cell[], index: number): boolean => {
+    const cells = filled(row);
+    if (cells.length === 0) return true;
+    const words = cells.length === 1 ? cells : cells.filter((cell) => !isNumeric(cell));
+    if (words.length === 0 || words.some(({ text }) => counts.get(text)! > 1)) return false;
+    const isSetApart = isBlank(grid[index + 1] ?? row) && words.some(({ text }) => text.includes(' '));
+    return (
+      isProse(cells[0]!.text) ||
+      isSetApart ||
+      (cells.length < width && (cells.length === 1 || words[0]!.text.length > 3))
+    );
+  };
+  return grid.slice(
+    Math.max(
+      0,
+      grid.slice(0, MOST_TITLE_ROWS).findIndex((row, index) => !isTitle(row, index)),
+    ),
+  );
+}
+
+type Verdict = 'headings' | 'symbols' | undefined;
+
+/** Strips repeat their symbols, so a first row or column with none that comes again is in doubt. */
+function judgeEdge(edge: Cell[], rest: Grid): Verdict {
+  const cells = filled(edge);
+  const others = filled(rest.flat());
+  const symbols = tally(others);
+  const isForeign = tally(cells).size === cells.length && cells.every(({ text }) => !symbols.has(text));
+  if (!isForeign || cells.length < 2) return 'symbols';
+  const stems = new Set(cells.map(({ text }) => /^(\D{4,})\d+$/.exec(text)?.[1]));
+  if (stems.size === 1 && !stems.has(undefined) && ![...symbols.keys()].some((id) => id.startsWith([...stems][0]!)))
+    return 'headings';
+  return symbols.size <= others.length / 2 ||
+    cells.every(({ text }) => text.length > 3 && others.every((other) => other.text.length < text.length))
+    ? undefined
+    : 'symbols';
+}
+
+/** A first line that names the reels: `1 2 3 4 5`, or anything above a count of stops. */
+function judgeReelNames([first, ...rest]: Grid): Verdict {
+  const below = transposed(rest);
+  const at = below.findIndex((cells) => !isBlank(cells));
+  const headsCount =
+    at >= 0 && Number.isNaN(stopNumber(first![at]!)) && countedLength(below[at]!) === rest.length && rest.length > 2;
+  if (headsCount || (isFilled(first![0]) && isHeadingWord(first![0]!.text) && first![0]!.text.length > 2))
+    return 'headings';
+  const cells = filled(first!);
+  if (cells.length < 3 || countedLength(cells) < cells.length) return judgeEdge(first!, rest);
+  const others = filled(rest.flat());
+  if (others.filter(isNumeric).length < others.length / 2 && judgeEdge(first!, rest) !== 'symbols') return 'headings';
+  return cells.length > 3 || judgeEdge(first!, rest) !== 'symbols' ? undefined : 'symbols';
+}
+
+/** A first line that counts the stops, exactly or nearly. */
+function judgeStopNames([first, ...rest]: Grid): Verdict {
+  checkNoRestart(first!);
+  if (isCount(first!)) return 'headings';
+  const numbers = first!.map(stopNumber);
+  const steps = numbers.filter((number, index) => Math.abs(number - numbers[index - 1]!) === 1).length;
+  return numbers.length > 4 && steps >= 0.75 * numbers.length ? undefined : judgeEdge(first!, rest);
+}
+
+const isCount = (cells: Cell[]): boolean => cells.length > 1 && countedLength(cells) === cells.length;
+
+function opensWithHeadings(
+  lines: Grid,
+  axis: 'row' | 'column',
+  options: SheetOptions,
+  judge: (lines: Grid) => Verdict,
+): boolean {
+  const option = axis === 'row' ? 'firstRow' : 'firstColumn';
+  const verdict = options[option] ?? judge(lines);
+  if (verdict) return verdict === 'headings';
+  const cells = filled(lines[0]!);
+  const text = cells
+    .slice(0, 5)
+    .map((cell) => cell.text)
+    .join(', ');
+  return refuseSheet(
+    { code: 'headings-or-symbols', axis, text },
+    { [axis]: cells[0]![axis] },
+    question(option, 'headings', 'symbols'),
+  );
+}
+
+function readBlock(block: Grid, options: SheetOptions): Cell[][] {
+  const inRows = options.orientation === 'rows';
+  const present = (lines: Grid): Grid => lines.filter((line) => !isBlank(line));
+  const rows = present(transposed(present(transposed(block))));
+  let stops = inRows ? transposed(rows) : rows;
+  const canTurn =
+    !options.orientation && rows.length >= LIMITS.minReels && rows.length <= LIMITS.reels + 1 && !findGap(rows);
+  if (stops[0]!.length > LIMITS.reels + 2 && canTurn) refuseSheet(TOO_MANY_REELS, {}, question('orientation', 'rows'));
+
+  if (stops.length > 1 && opensWithHeadings(stops, inRows ? 'column' : 'row', options, judgeReelNames))
+    stops = stops.slice(1);
+  let reels = present(transposed(stops));
+  if (reels.length > 1 && opensWithHeadings(reels, inRows ? 'row' : 'column', options, judgeStopNames))
+    reels = reels.slice(1);
+  else if (!options[inRows ? 'firstRow' : 'firstColumn'])
+    reels = reels.filter((cells) => !(cells.length > 3 && isCount(cells)));
+
+  const gap = findGap(reels);
+  if (canTurn && reels.length > LIMITS.reels) refuseSheet(TOO_MANY_REELS, {}, question('orientation', 'rows'));
+  if (canTurn && gap) refuseSheet({ code: 'gap' }, gap, question('orientation', 'rows'));
+  return reels;
+}
+
+/** Empty columns part tables that stand side by side, unless they only space out the reels. */
+function blocksOf(grid: Grid): Grid[] {
+  const blocks: Grid[] = [[]];
+  for (const column of transposed(grid)) {
+    if (isBlank(column)) blocks.push([]);
+    else blocks.at(-1)!.push(column);
+  }
+  const wide = blocks.filter(({ length }) => length > 1);
+  return wide.length > 1 ? wide.map(transposed) : [grid];
+}
+
+/** Without labels, each column is a reel. */
+export function unlabelledStrips(grid: Grid, options: SheetOptions): Candidate<Cell[][]>[] {
+  const body = withoutFooter(withoutTitles(grid));
+  if (!body.some((row) => filled(row).length > 1)) return [];
+  const orientation = options.orientation ?? 'columns';
+  return (orientation === 'columns' ? blocksOf(body) : [body]).map((block) => ({
+    title: '',
+    orientation,
+    headings: [],
+    read: () => readBlock(block, options),
+  }));
+}

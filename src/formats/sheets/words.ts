@@ -1,0 +1,112 @@
+// What headings and remarks say, in the spellings that people and their tools use.
+
+const LONGEST_HEADING = 60;
+
+/** Lower case, without accents or punctuation, and with words and numbers apart: `baseReel_1` is `base reel 1`. */
+export function plainWords(text: string): string {
+  if (text.length > LONGEST_HEADING) return '';
+  return text
+    .normalize('NFKD')
+    .replace(/\p{M}|\.0+$/gu, '')
+    .replace(/(?<=\p{Ll})(?=\p{Lu})|(?<=\d)(?=\p{L})|(?<=\p{L})(?=\d)/gu, ' ')
+    .toLowerCase()
+    .replace(/[^\p{L}\d]+/gu, ' ')
+    .trim();
+}
+
+const withoutAside = (text: string): string => text.replace(/\([^()]*\)$/, '');
+
+function saying(pattern: RegExp): (text: string) => boolean {
+  return (text) => pattern.test(plainWords(withoutAside(text)));
+}
+
+export const isSymbolHeading = saying(/^(sym|symbol[eo]?|icone?|figure)s?( (id|name|code|nom))?$/);
+export const isIdHeading = saying(/^(id|code|identifiant|key)$/);
+export const isNameHeading = saying(/^(name|nom|label|libelle)( du symbole)?$/);
+export const isReelHeading = saying(/^(reel|rouleau)( (id|index|no|number))?$/);
+export const isStopHeading = saying(/^((reel )?(stop|pos|position|index|idx|row|arret)( (no|number|index))?)$/);
+export const isLengthHeading = saying(
+  /^((run |match |symbol )?(count|length)|(n )?(of a )?kind|oak|n|run|match(es)?|longueur|nombre|serie)$/,
+);
+export const isRateHeading = saying(/^(pays?|payout|rate|win|prize|award|value|multiplier|mult|taux|gain|valeur)$/);
+export const isWeightHeading = saying(/\b(weights?|wt|poids|ponderation)\b/);
+export const isTotal = saying(/^((grand |sub ?|sous )?tota(l|ls|ux)\b.*|sum|somme|count|length|len|longueur|stops)$/);
+
+const opensRemark = saying(
+  /^(notes?|remarques?|sources?|copyright|generated|exported|exporte|genere|printed|updated) |^(end of|fin d[eu]|page \d)|^\d+ (rows|lignes)\b/,
+);
+
+/** Text that cannot be a symbol's id. */
+export const isRemark = (text: string): boolean => /:( |$)|\.$|^©|\d{4}-\d\d-\d\d/.test(text) || opensRemark(text);
+export const isProse = (text: string): boolean => isRemark(text) || text.split(' ').length > 3;
+
+/** A heading that bears a number. Its qualifier tells `Base reel 1` from `Free reel 1`. */
+export interface Numbered {
+  number: number;
+  qualifier: string;
+}
+
+const COUNTING_WORDS = [
+  'one two three four five six seven eight nine ten',
+  'un deux trois quatre cinq six sept huit neuf dix',
+].map((words) => words.split(' '));
+const NAMES_OF_REELS = [...COUNTING_WORDS, 'i ii iii iv v vi vii viii ix x'.split(' '), [...'abcdefgh']];
+const ORDINALS = ['first second third fourth fifth sixth seventh eighth ninth tenth'.split(' ')];
+
+function numberIn(word: string, series: string[][]): number | undefined {
+  if (/^\d{1,3}$/.test(word)) return Number(word);
+  return series.map((words) => words.indexOf(word) + 1).find((number) => number > 0);
+}
+
+const REEL = 'reel|reelstrip|strip|rouleau|bande|wheel|walze|rodillo|carrete|rullo|rolo|col|column|colonne';
+const REEL_THEN_NUMBER = new RegExp(`^(.* )?(?:${REEL}) (?:(?:no?|nr|num|number) )?(\\w+)( .*)?$`);
+const NUMBER_THEN_REEL = new RegExp(`^()(\\w+)(?: (?:st|nd|rd|th|er|e|eme))? (?:${REEL})( .*)?$`);
+const SHORT_LABEL = /^(.* )?r (\d+)( .*)?$/;
+
+/** `R1`, `Reel 1`, `Rouleau n° 1`, `1st reel`, `base_reel_1`… A short one could also be a symbol's id. */
+export function reelLabel(text: string): (Numbered & { isShort: boolean }) | undefined {
+  if (/:./.test(text)) return undefined;
+  const words = plainWords(withoutAside(text));
+  for (const pattern of [REEL_THEN_NUMBER, NUMBER_THEN_REEL, SHORT_LABEL]) {
+    const [, before = '', word = '', after = ''] = pattern.exec(words) ?? [];
+    const number = numberIn(word, pattern === NUMBER_THEN_REEL ? ORDINALS : NAMES_OF_REELS);
+    const qualifier = (before + after.trim()).trim();
+    if (number === undefined || qualifier.split(' ').length > 3) continue;
+    return { number, qualifier, isShort: pattern === SHORT_LABEL };
+  }
+  return undefined;
+}
+
+const LENGTH_WORDS =
+  /\b(x|k|n|of|a|kind|oak|ofakind|in|row|count|length|run|match(es)?|pays?|payout|win|for|reels|symbole?s?|rouleaux?|identiques|fois|gain|taux|longueur|serie|de|pour)\b/g;
+
+/** `3`, `x3`, `3 of a kind`, `COUNT 3`, `trois`… Words that are not usual in such a heading make its qualifier. */
+export function lengthLabel(text: string): (Numbered & { isWorded: boolean }) | undefined {
+  if (/^[-−]/.test(text)) return undefined;
+  const words = plainWords(withoutAside(text)).split(' ');
+  const numbered = words.filter((word) => numberIn(word, COUNTING_WORDS) !== undefined);
+  const rest = words.filter((word) => word !== numbered[0]).join(' ');
+  if (numbered.length !== 1 || /\d/.test(rest) || words.length > 5 || /^(r|reel|rouleau) /.test(words.join(' '))) {
+    return undefined;
+  }
+  return {
+    number: numberIn(numbered[0]!, COUNTING_WORDS)!,
+    qualifier: rest.replace(LENGTH_WORDS, '').trim(),
+    // A rate may be written `3x` too.
+    isWorded: !/^[x×\d\s.]+$/i.test(text.normalize('NFKC')),
+  };
+}
+
+export function isHeadingWord(text: string): boolean {
+  const isFirstReel = reelLabel(text)?.qualifier === '';
+  return isFirstReel || [isSymbolHeading, isIdHeading, isStopHeading, isLengthHeading].some((is) => is(text));
+}
+
+/** A sheet repeats a few texts many times over. */
+export function remembering<T>(read: (text: string) => T): (text: string) => T {
+  const known = new Map<string, T>();
+  return (text) => {
+    if (!known.has(text)) known.set(text, read(text));
+    return known.get(text) as T;
+  };
+}

@@ -1,0 +1,154 @@
+import type { Question, SheetOptions } from '../../formats/sheets/options.ts';
+import type { Reading, Skipped } from '../../formats/sheets/reading.ts';
+import { type Lang, bilingual, listed } from '../language.ts';
+import { formatForField } from '../numbers.ts';
+import { clipped } from '../problems/sentences.ts';
+import { quoted } from './quoted.ts';
+
+/** The name of each option, and of each line in the account of a reading. */
+export const SHEET_LABELS = bilingual(
+  {
+    format: 'Format',
+    encoding: 'Encoding',
+    delimiter: 'Separator',
+    sheet: 'Sheet',
+    table: 'Table',
+    orientation: 'Direction',
+    firstRow: 'First row',
+    firstColumn: 'First column',
+    lengths: 'Run lengths',
+    decimal: 'Decimal mark',
+    headings: 'Headings',
+    skippedRows: 'Rows skipped',
+    skippedColumns: 'Columns skipped',
+    padding: 'Padding',
+  },
+  {
+    format: 'Format',
+    encoding: 'Encodage',
+    delimiter: 'Séparateur',
+    sheet: 'Feuille',
+    table: 'Tableau',
+    orientation: 'Sens',
+    firstRow: 'Première ligne',
+    firstColumn: 'Première colonne',
+    lengths: 'Longueurs de série',
+    decimal: 'Séparateur décimal',
+    headings: 'En-têtes',
+    skippedRows: 'Lignes ignorées',
+    skippedColumns: 'Colonnes ignorées',
+    padding: 'Remplissage',
+  },
+);
+
+const VALUES = bilingual(
+  {
+    delimited: 'delimited text',
+    markdown: 'Markdown table',
+    json: 'JSON',
+    yaml: 'YAML',
+    xlsx: 'Excel workbook',
+    tab: 'tab',
+    semicolon: 'semicolon',
+    bar: 'vertical bar',
+    comma: 'comma',
+    space: 'space',
+    point: 'point',
+    headings: 'headings',
+    symbols: 'symbols',
+    none: 'none',
+    empty: 'empty',
+  },
+  {
+    delimited: 'texte délimité',
+    markdown: 'tableau Markdown',
+    json: 'JSON',
+    yaml: 'YAML',
+    xlsx: 'classeur Excel',
+    tab: 'tabulation',
+    semicolon: 'point-virgule',
+    bar: 'barre verticale',
+    comma: 'virgule',
+    space: 'espace',
+    point: 'point',
+    headings: 'des en-têtes',
+    symbols: 'des symboles',
+    none: 'aucun',
+    empty: 'vide',
+  },
+);
+
+export type SheetKind = 'strips' | 'pays';
+
+const ORIENTATIONS = bilingual(
+  {
+    strips: { columns: 'one reel per column', rows: 'one reel per row' },
+    pays: { columns: 'one run length per column', rows: 'one run length per row' },
+  },
+  {
+    strips: { columns: 'un rouleau par colonne', rows: 'un rouleau par ligne' },
+    pays: { columns: 'une longueur par colonne', rows: 'une longueur par ligne' },
+  },
+);
+
+/** One value of an option, for a control that offers it. */
+export function describeOption(kind: SheetKind, option: keyof SheetOptions, value: string, lang: Lang): string {
+  if (option === 'sheet') return clipped(value);
+  if (option === 'table') return `${SHEET_LABELS[lang].table} ${value}`;
+  if (option === 'lengths') return value.replaceAll(',', ', ');
+  if (option === 'orientation') return ORIENTATIONS[lang][kind][value as 'columns' | 'rows'];
+  return VALUES[lang][value as keyof typeof VALUES.en];
+}
+
+/** A control's label, and a label for each value that it offers. */
+export function describeQuestion(
+  kind: SheetKind,
+  { option, choices }: Question,
+  lang: Lang,
+): { label: string; choices: { value: string; label: string }[] } {
+  const aside = (text: string): string => ` (${option === 'decimal' ? formatForField(text, lang) : clipped(text)})`;
+  return {
+    label: SHEET_LABELS[lang][option],
+    choices: choices.map(({ value, text }) => ({
+      value,
+      label: describeOption(kind, option, value, lang) + (text ? aside(text) : ''),
+    })),
+  };
+}
+
+const MOST_RUNS_SHOWN = 8;
+
+function describeSkipped(runs: Skipped[], lang: Lang): string {
+  const shown = runs
+    .slice(0, MOST_RUNS_SHOWN)
+    .map(
+      ({ from, to, text }) =>
+        `${from === to ? from : `${from}–${to}`} (${text ? quoted(text, lang) : VALUES[lang].empty})`,
+    );
+  return [...shown, ...(runs.length > shown.length ? ['…'] : [])].join(', ');
+}
+
+/** How the file was read, as pairs for a definition list. What does not apply is left out. */
+export function describeReading(kind: SheetKind, reading: Reading, lang: Lang): { label: string; value: string }[] {
+  const { format, encoding, delimiter, sheet, table, orientation, headings, padding = [], decimal } = reading;
+  const values = VALUES[lang];
+  const lines: Partial<Record<keyof Reading, string>> = {
+    format: values[format],
+    encoding: encoding?.toUpperCase().replace('WINDOWS', 'Windows'),
+    delimiter: delimiter && values[delimiter],
+    sheet: sheet && clipped(sheet),
+    table: table && clipped(table),
+    orientation: orientation && ORIENTATIONS[lang][kind][orientation],
+    headings: headings.map(clipped).join(', ') || values.none,
+    skippedRows: describeSkipped(reading.skippedRows, lang),
+    skippedColumns: describeSkipped(reading.skippedColumns, lang),
+    padding: listed(
+      lang,
+      padding.map((text) => quoted(text, lang)),
+    ),
+    decimal: decimal && values[decimal],
+  };
+  return Object.entries(lines).flatMap(([key, value]) =>
+    value ? { label: SHEET_LABELS[lang][key as keyof Reading], value } : [],
+  );
+}
