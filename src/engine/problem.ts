@@ -2,7 +2,7 @@
 export type Path = readonly (string | number)[];
 
 export type ValueKind = 'object' | 'list' | 'text' | 'amount' | 'flag' | 'label';
-export type Counted = 'reels' | 'symbols' | 'lines' | 'stops';
+export type Counted = 'reels' | 'symbols' | 'lines' | 'stops' | 'cells';
 
 /** Why an input was refused. Sentences for each code are in `i18n/problems`. */
 export type Cause =
@@ -17,6 +17,7 @@ export type Cause =
   | { code: 'not-a-choice'; choices: readonly string[] }
   | { code: 'not-whole'; min: number; max: number }
   | { code: 'bad-count'; counted: Counted; min: number; max: number }
+  | { code: 'too-many-items'; most: number }
   | { code: 'not-an-amount'; text: string }
   | { code: 'ambiguous-number'; text: string }
   | { code: 'inexact-number'; text: string }
@@ -35,6 +36,7 @@ export type Cause =
   | { code: 'one-per-reel'; found: number; reels: number }
   | { code: 'wrong-height'; found: number; height: number }
   | { code: 'row-off-screen'; row: number; height: number }
+  | { code: 'cell-off-screen' }
   | { code: 'reel-off-screen'; reel: number; reels: number }
   | { code: 'grows-below-height'; height: number }
   | { code: 'wild-off-reel'; id: string; reels: readonly number[] }

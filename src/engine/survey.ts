@@ -1,5 +1,5 @@
-import type { Rules, Screen } from './files.ts';
-import { type Game, overrideRules, readScreen } from './game.ts';
+import type { Screen } from './files.ts';
+import { type Game, readScreen } from './game.ts';
 import { WORD_BITS, listBits } from './scorer/bits.ts';
 import { reelsHolding } from './scorer/expansion.ts';
 import { linesMatching } from './scorer/lines.ts';
@@ -29,15 +29,15 @@ export interface LineRun {
   length: number;
 }
 
-function summariseAs(game: Game, screen: Screen, rules?: Partial<Rules>): [Windows, Shown] {
+function summariseUnweighted(game: Game, screen: Screen): [Windows, Shown] {
   // Factors change what a run pays, never where it lies.
-  const tables = compile(game, { ...overrideRules(game.rules, rules), wildFactors: 'product' });
+  const tables = compile(game, { ...game.rules, wildFactors: 'product' });
   return summariseScreen(tables, readScreen(game, screen));
 }
 
 /** The run of every symbol that has `pays`, in the game's order. */
-export function surveyRuns(game: Game, screen: Screen, rules?: Partial<Rules>): Run[] {
-  const [windows, shown] = summariseAs(game, screen, rules);
+export function surveyRuns(game: Game, screen: Screen): Run[] {
+  const [windows, shown] = summariseUnweighted(game, screen);
   return game.symbols.flatMap(({ id, pays }, symbol) => {
     if (!pays) return [];
     const rows = Array.from(shown, (window) => listBits(matchedRows(windows, window, symbol)));
@@ -60,7 +60,7 @@ export function surveyRun(game: Game, screen: Screen, symbol: string): Run {
 
 /** What starts on each line of a lines game, active or not. */
 export function surveyLines(game: Game, screen: Screen): LineRun[] {
-  const [windows, shown] = summariseAs(game, screen);
+  const [windows, shown] = summariseUnweighted(game, screen);
   return game.lines.flatMap((rows, line) => {
     const isOnLine = (symbol: number, reel: number): boolean =>
       (linesMatching(windows, shown, symbol, reel, Math.floor(line / WORD_BITS)) & (1 << (line % WORD_BITS))) !== 0;
@@ -79,10 +79,27 @@ export function possibleWays(heights: readonly number[]): number {
   return heights.reduce((ways, height) => ways * height, 1);
 }
 
-/** Way number `index` (from 0) through the given rows of each reel, with the last reel changing fastest. */
-export function nthWay(rows: readonly (readonly number[])[], index: number): number[] {
-  return rows.map((choices, reel) => {
-    const later = possibleWays(rows.slice(reel + 1).map(({ length }) => length));
-    return choices[Math.floor(index / later) % choices.length]!;
-  });
+/**
+ * Way number `index` (from 0) through the given rows of each reel, with the last reel changing fastest.
+ * With `isWild`, ways made of wilds alone are passed over.
+ */
+export function nthWay(
+  rows: readonly (readonly number[])[],
+  index: number,
+  isWild: (reel: number, row: number) => boolean = () => false,
+): number[] {
+  const counts = rows.map((choices) => choices.length);
+  const wildCounts = rows.map((choices, reel) => choices.filter((row) => isWild(reel + 1, row)).length);
+  let rest = index;
+  let wildsSoFar = true;
+  return rows.map((choices, reel) =>
+    choices.find((row) => {
+      const allWild = wildsSoFar && isWild(reel + 1, row);
+      const through = possibleWays(counts.slice(reel + 1)) - (allWild ? possibleWays(wildCounts.slice(reel + 1)) : 0);
+      const isOnWay = rest < through;
+      if (isOnWay) wildsSoFar = allWild;
+      else rest -= through;
+      return isOnWay;
+    })!,
+  );
 }

@@ -54,7 +54,7 @@ export type Token = Term | Operator | '(' | ')' | '=';
 
 const isAdditive = ({ operator }: Operation): boolean => operator === '+' || operator === '−';
 
-function tokensOf(expression: Expression): Token[] {
+export function tokensOf(expression: Expression): Token[] {
   if (!isOperation(expression)) return [expression];
   return expression.operands.flatMap((operand, index): Token[] => {
     const needsBrackets = isOperation(operand) && isAdditive(operand) && expression.operator !== '+';

@@ -102,6 +102,17 @@ export function explainStake({ bet, lineBet, activeLines }: Stake): Equation {
   };
 }
 
+export function explainBuy({ costInBets, cost }: Settlement, { bet }: Stake): Equation {
+  return {
+    left: operation('×', term('bets', costInBets), term('money', bet, 'bet')),
+    right: term('money', cost, 'cost'),
+  };
+}
+
+export function explainWon({ pay, won }: Settlement, { bet }: Stake): Equation {
+  return { left: operation('×', term('bets', pay), term('money', bet, 'bet')), right: term('money', won, 'won') };
+}
+
 export function explainNet({ won, cost, net }: Settlement): Equation {
   return {
     left: operation('−', term('money', won, 'won'), term('money', cost, 'cost')),

@@ -35,6 +35,7 @@ export const en: Sentences<Cause> = {
   'not-a-choice': ({ choices }) => `This must be ${listed('en', choices, 'disjunction')}.`,
   'not-whole': ({ min, max }) => `This must be a whole number from ${whole(min)} to ${whole(max)}.`,
   'bad-count': ({ counted, min, max }) => `The number of ${counted} must be from ${min} to the limit of ${whole(max)}.`,
+  'too-many-items': ({ most }) => `This list is past its limit of ${whole(most)} items.`,
   'not-an-amount': ({ text }) =>
     `${text ? `${quoted(text)} is not a number` : 'A number is needed'}. Write one such as 2, 0.35 or 1/3.`,
   'ambiguous-number': ({ text }) =>
@@ -62,6 +63,7 @@ export const en: Sentences<Cause> = {
   'wrong-height': ({ found, height }) =>
     `This reel is ${height} ${plural('en', height, 'cell', 'cells')} high, but lists ${found}. Give one symbol per cell.`,
   'row-off-screen': ({ row, height }) => `Row ${row} is off the screen. Choose a row from 1 to ${height}.`,
+  'cell-off-screen': () => 'One of these cells is off the screen.',
   'reel-off-screen': ({ reel, reels }) => `There is no reel ${reel}. Choose reels from 1 to ${reels}.`,
   'grows-below-height': ({ height }) => `Columns cannot grow to less than they start with. Write ${height} or more.`,
   'wild-off-reel': ({ id, reels }) =>

@@ -23,6 +23,7 @@ const COUNTED: Record<Counted, string> = {
   symbols: 'de symboles',
   lines: 'de lignes',
   stops: 'd’arrêts',
+  cells: 'de cases',
 };
 
 export const fr: Sentences<Cause> = {
@@ -43,6 +44,7 @@ export const fr: Sentences<Cause> = {
   'not-whole': ({ min, max }) => `Il faut un nombre entier de ${whole(min)} à ${whole(max)}.`,
   'bad-count': ({ counted, min, max }) =>
     `Le nombre ${COUNTED[counted]} doit aller de ${min} à la limite de ${whole(max)}.`,
+  'too-many-items': ({ most }) => `Cette liste dépasse sa limite de ${whole(most)} éléments.`,
   'not-an-amount': ({ text }) =>
     `${text ? `${quoted(text)} n’est pas un nombre` : 'Il faut un nombre'}. Écrivez par exemple 2 ou 0,35 ou 1/3.`,
   'ambiguous-number': ({ text }) =>
@@ -72,6 +74,7 @@ export const fr: Sentences<Cause> = {
   'wrong-height': ({ found, height }) =>
     `Ce rouleau a ${height} ${plural('fr', height, 'case', 'cases')}, mais la liste en donne ${found}. Il faut un symbole par case.`,
   'row-off-screen': ({ row, height }) => `La rangée ${row} sort de l’écran. Choisissez une rangée de 1 à ${height}.`,
+  'cell-off-screen': () => 'L’une de ces cases sort de l’écran.',
   'reel-off-screen': ({ reel, reels }) => `Il n’y a pas de rouleau ${reel}. Choisissez des rouleaux de 1 à ${reels}.`,
   'grows-below-height': ({ height }) =>
     `Une colonne ne peut pas finir plus basse qu’elle ne commence. Écrivez ${height} ou plus.`,

@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import { type PaytableState, paytable } from '../../src/calculators/paytable.ts';
+import { explainStake } from '../../src/explain/working.ts';
+import { RA } from '../../src/i18n/book-of-ra.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Choice } from '../widgets/Choice.tsx';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Glyph } from '../widgets/Glyph.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { Table } from '../widgets/Table.tsx';
+import { Value } from '../widgets/Value.tsx';
+import { looksOf } from '../widgets/looks.ts';
+
+/** A game's rates, in the unit that the reader picks. */
+export default function Paytable(props: IslandProps<PaytableState>): JSX.Element {
+  const live = useCalculator(paytable, props);
+  const { state, lang } = live;
+  const { game, stake, lengths, rows } = live.view;
+  const say = { ...WIDGETS[lang], ...RA[lang] };
+  const looks = looksOf(game, lang);
+  const units = [...(game.lines ? (['lineBets'] as const) : []), 'bets', 'money'] as const;
+  const caption = `${say.units[state.unit]} ${say.per[game.mode]}`;
+
+  return (
+    <Frame
+      live={live}
+      summary={caption}
+      inputs={
+        <div class="row">
+          <Choice
+            label={say.unit}
+            options={units.map((unit) => [unit, say.units[unit]])}
+            value={state.unit}
+            onChange={(unit) => live.update({ unit })}
+          />
+          <AmountField
+            label={game.lines ? say.lineBet : say.bet}
+            money
+            value={state.bet}
+            onChange={(bet) => live.tryUpdate({ bet })}
+          />
+          {game.lines && (
+            <>
+              <Stepper
+                label={say.activeLines}
+                value={state.activeLines}
+                min={1}
+                max={game.lines.length}
+                onChange={(activeLines) => live.tryUpdate({ activeLines })}
+              />
+              <Formula of={explainStake(stake)} />
+            </>
+          )}
+        </div>
+      }
+      results={
+        <Table caption={caption} headings={[say.symbol, ...lengths]}>
+          {rows.map(({ symbols, rates }) => (
+            <tr key={symbols[0]}>
+              <th scope="row">
+                {symbols.map((id) => (
+                  <Glyph key={id} look={looks(id)} />
+                ))}{' '}
+                {symbols.map((id) => looks(id).name).join(' · ')}
+              </th>
+              {rates.map((rate, index) => (
+                <td key={index}>
+                  {rate ? (
+                    <Value of={rate} name={`${symbols[0]}.${lengths[index]}`} bare />
+                  ) : (
+                    <span class="sr-only">{say.noPay}</span>
+                  )}
+                </td>
+              ))}
+            </tr>
+          ))}
+        </Table>
+      }
+    />
+  );
+}

@@ -1,0 +1,104 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { RA_ORDINARY, type RaSpinState, raSpin } from '../../src/calculators/ra-spin.ts';
+import { explainStake } from '../../src/explain/working.ts';
+import { RA } from '../../src/i18n/book-of-ra.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { useSpotlight } from '../hooks/use-spotlight.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Misses } from '../widgets/Misses.tsx';
+import { PaintGrid } from '../widgets/PaintGrid.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { RestsOn } from '../widgets/RestsOn.tsx';
+import { WinList } from '../widgets/WinList.tsx';
+import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
+import { looksOf } from '../widgets/looks.ts';
+import { LinePicker } from './book-of-ra/LinePicker.tsx';
+import { RaAssumptions } from './book-of-ra/RaAssumptions.tsx';
+import { type Stage, Stages } from './book-of-ra/Stages.tsx';
+
+/** One spin of Book of Ra Deluxe: paid, or free and then in its three stages. */
+export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
+  const live = useCalculator(raSpin, props);
+  const { state, view, lang } = live;
+  const { spin, outcome } = view;
+  const say = { ...WIDGETS[lang], ...RA[lang] };
+  const looks = looksOf(view.game, lang);
+  const [picked, pick] = useState<Stage>();
+  const [pointedLine, pointAtLine] = useState<number>();
+  const stage = picked ?? (spin.wins.some(({ kind }) => kind === 'expansion') ? 'expansion' : 'line');
+  const spotlight = useSpotlight(
+    state.free ? spin.wins.filter(({ kind }) => kind === stage) : spin.wins,
+    state.screen,
+    state.lines,
+  );
+  const figures = raSpin.figures(view);
+  const labels = {
+    lineBets: say.pay,
+    pay: say.inBets,
+    won: say.inMoney,
+    ...(spin.spinsAwarded > 0 && { spinsLeft: state.free ? say.left : say.awarded }),
+  };
+  const activePaths = state.lines.slice(0, state.activeLines).map((rows) => ({ rows, faint: true }));
+  const strongPaths = pointedLine ? [{ rows: state.lines[pointedLine - 1]! }] : (spotlight.marks.paths ?? []);
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      inputs={
+        <>
+          {state.free && (
+            <SpecialPicker
+              ids={RA_ORDINARY}
+              looks={looks}
+              value={state.special}
+              onChange={(special) => live.update({ special })}
+            />
+          )}
+          <PaintGrid
+            screen={state.screen}
+            looks={looks}
+            brushes={view.game.symbols.map(({ id }) => id)}
+            firstBrush={state.free ? state.special : 'mummy'}
+            marks={{ ...spotlight.marks, paths: [...activePaths, ...strongPaths] }}
+            onChange={(screen) => live.update({ screen })}
+          />
+          <LinePicker
+            lines={state.lines}
+            active={state.activeLines}
+            onChange={(activeLines) => live.update({ activeLines })}
+            onPoint={pointAtLine}
+          />
+          <div class="row spread">
+            <AmountField
+              label={say.lineBet}
+              money
+              value={state.lineBet}
+              onChange={(lineBet) => live.tryUpdate({ lineBet })}
+            />
+            <Formula of={explainStake(outcome.stake)} name="cost" />
+          </div>
+        </>
+      }
+      results={
+        <>
+          <Readout labels={labels} figures={figures} before={live.previous && raSpin.figures(live.previous)} />
+          {state.free && <Stages figures={figures} value={stage} onChange={pick} />}
+          <WinList
+            spotlight={spotlight}
+            looks={looks}
+            reckoning={{ stake: outcome.stake, unit: 'money' }}
+            empty={state.free ? say.nothing[stage] : undefined}
+          />
+          <Misses misses={view.misses} looks={looks} />
+          <RestsOn assumptions={view.restsOn} />
+        </>
+      }
+      settings={<RaAssumptions live={live} />}
+    />
+  );
+}

@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { MOST_GUESSES, type RiskState, risk } from '../../src/calculators/risk.ts';
+import { quantity } from '../../src/explain/quantity.ts';
+import { RA } from '../../src/i18n/book-of-ra.ts';
+import { formatQuantity } from '../../src/i18n/numbers.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Standing } from '../widgets/Standing.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { Table } from '../widgets/Table.tsx';
+import { Value } from '../widgets/Value.tsx';
+
+/** The double-or-nothing ladder. */
+export default function Risk(props: IslandProps<RiskState>): JSX.Element {
+  const live = useCalculator(risk, props);
+  const { state, view: rungs, lang } = live;
+  const say = RA[lang];
+  const figures = risk.figures(rungs);
+  const labels = { factor: say.factor, amount: say.amount, chance: say.reachShort, expected: say.expected };
+  const top = rungs.at(-1)!;
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      inputs={
+        <div class="row">
+          <AmountField label={say.stake} money value={state.stake} onChange={(stake) => live.tryUpdate({ stake })} />
+          <Stepper
+            label={say.guesses}
+            value={state.rounds}
+            min={1}
+            max={MOST_GUESSES}
+            onChange={(rounds) => live.tryUpdate({ rounds })}
+          />
+          <AmountField label={say.chance} value={state.percent} onChange={(percent) => live.tryUpdate({ percent })} />
+        </div>
+      }
+      results={
+        <>
+          <Readout labels={labels} figures={figures} />
+          <Table caption={say.ladder} headings={[say.right, say.amount, say.reach, say.expected]}>
+            {rungs.toReversed().map(({ round, amount, chance, expected }) => (
+              <tr key={round}>
+                <th scope="row">{round}</th>
+                <td>
+                  <Value of={quantity('money', amount)} />
+                  <span class="bar" style={{ '--share': amount.div(top.amount).valueOf() }} />
+                </td>
+                <td>
+                  <Value of={quantity('percent', chance)} />
+                  <span class="bar" style={{ '--share': chance.valueOf() }} />
+                </td>
+                <td>
+                  <Value of={quantity('money', expected)} />
+                </td>
+              </tr>
+            ))}
+          </Table>
+          <Standing kind="assumed">
+            {say.independent(formatQuantity(quantity('percent', rungs[1]!.chance), lang))}
+          </Standing>
+        </>
+      }
+    />
+  );
+}

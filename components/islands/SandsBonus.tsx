@@ -1,0 +1,83 @@
+import type { JSX } from 'preact';
+import { type SandsBonusState, sandsBonus } from '../../src/calculators/sands-bonus.ts';
+import { SANDS_ORDINARY } from '../../src/calculators/sands-game.ts';
+import { SANDS } from '../../src/i18n/golden-sands.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { useSpotlight } from '../hooks/use-spotlight.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Assumptions } from '../widgets/Assumptions.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Misses } from '../widgets/Misses.tsx';
+import { PaintGrid } from '../widgets/PaintGrid.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { RestsOn } from '../widgets/RestsOn.tsx';
+import { Switch } from '../widgets/Switch.tsx';
+import { WinList } from '../widgets/WinList.tsx';
+import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
+import { looksOf } from '../widgets/looks.ts';
+import { Ledger } from './golden-sands/Ledger.tsx';
+import { NextSpin } from './golden-sands/NextSpin.tsx';
+
+/** A bonus, spin by spin, with the reader choosing what lands. `whole` adds the round's ledger and its money. */
+export default function SandsBonus({
+  whole,
+  ...props
+}: IslandProps<SandsBonusState> & { whole?: boolean }): JSX.Element {
+  const live = useCalculator(sandsBonus, props);
+  const { state, view, lang } = live;
+  const { outcome, shown } = view;
+  const say = { ...WIDGETS[lang], ...SANDS[lang] };
+  const looks = looksOf(view.game, lang);
+  const screen = state.screens[shown]!;
+  const spotlight = useSpotlight(view.spin.wins, screen);
+  const figures = sandsBonus.figures(view);
+  const labels = { spinPay: say.spinName(shown), ...(whole && { pay: say.roundPay, spinsLeft: say.left }) };
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      inputs={
+        <>
+          <SpecialPicker
+            ids={SANDS_ORDINARY}
+            looks={looks}
+            value={state.special}
+            onChange={(special) => live.update({ special })}
+          />
+          <PaintGrid
+            screen={screen}
+            looks={looks}
+            label={say.spinName(shown)}
+            brushes={view.game.symbols.map(({ id }) => id)}
+            firstBrush={state.special}
+            marks={spotlight.marks}
+            onChange={(painted) => live.update({ screens: state.screens.with(shown, painted) })}
+          />
+          {whole && <NextSpin live={live} />}
+        </>
+      }
+      results={
+        <>
+          <Readout labels={labels} figures={figures} />
+          <WinList spotlight={spotlight} looks={looks} reckoning={{ stake: outcome.stake, unit: 'bets' }} />
+          <Misses misses={view.misses} looks={looks} />
+          {outcome.capped && <p>{say.capped(figures.pay!)}</p>}
+          {whole && (
+            <>
+              <Ledger spins={outcome.spins} shown={shown} onShow={(spin) => live.update({ spin })} />
+              <div class="row spread">
+                <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
+                <Switch label={say.bought} checked={state.bought} onChange={(bought) => live.update({ bought })} />
+              </div>
+              <Readout labels={{ cost: say.cost, won: say.won, net: say.net }} figures={figures} />
+            </>
+          )}
+          <RestsOn assumptions={view.restsOn} />
+        </>
+      }
+      settings={<Assumptions live={live} switches={['bookWild', 'needsRealCopy', 'wildsExpand']} />}
+    />
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { type SandsBuyState, sandsBuy } from '../../src/calculators/sands-buy.ts';
+import { quantity } from '../../src/explain/quantity.ts';
+import { explainBuy, explainNet, explainWon } from '../../src/explain/working.ts';
+import { SANDS } from '../../src/i18n/golden-sands.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+
+/** What a bought bonus costs, and what is left of its win. */
+export default function SandsBuy(props: IslandProps<SandsBuyState>): JSX.Element {
+  const live = useCalculator(sandsBuy, props);
+  const { state, view, lang } = live;
+  const say = { ...WIDGETS[lang], ...SANDS[lang] };
+  const figures = sandsBuy.figures(view);
+  const labels = { cost: say.cost, won: say.won, net: say.net, netInBets: say.netInBets };
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      inputs={
+        <div class="row">
+          <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
+          <AmountField label={say.win} value={state.win} onChange={(win) => live.tryUpdate({ win })} />
+        </div>
+      }
+      results={
+        <>
+          <Readout labels={labels} figures={figures} />
+          {view.capped && <p>{say.capped(quantity('bets', view.pay))}</p>}
+          <div class="working">
+            <Formula of={explainBuy(view, view.stake)} />
+            <Formula of={explainWon(view, view.stake)} />
+            <Formula of={explainNet(view)} />
+          </div>
+        </>
+      }
+    />
+  );
+}

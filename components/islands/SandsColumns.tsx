@@ -1,0 +1,86 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { MOST_STORED, type SandsColumnsState, sandsColumns, storeFor } from '../../src/calculators/sands-columns.ts';
+import { SANDS_ORDINARY } from '../../src/calculators/sands-game.ts';
+import { explainWin } from '../../src/explain/working.ts';
+import { SANDS } from '../../src/i18n/golden-sands.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Misses } from '../widgets/Misses.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
+import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
+import { looksOf } from '../widgets/looks.ts';
+import { Columns } from './golden-sands/Columns.tsx';
+
+/** One expansion, from the heights of its columns. */
+export default function SandsColumns(props: IslandProps<SandsColumnsState>): JSX.Element {
+  const live = useCalculator(sandsColumns, props);
+  const { state, view, lang } = live;
+  const say = { ...WIDGETS[lang], ...SANDS[lang] };
+  const looks = looksOf(view.game, lang);
+  const [pointedReel, pointAt] = useState<number>();
+  const figures = sandsColumns.figures(view);
+  const labels = { ways: say.ways, rate: say.rate, pay: say.pay };
+  const [baseHeight, growsTo] = [view.game.heights[0]!, view.game.freeSpins!.expansion!.growsTo!];
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      inputs={
+        <>
+          <SpecialPicker
+            ids={SANDS_ORDINARY}
+            looks={looks}
+            value={state.special}
+            onChange={(special) => live.update({ special })}
+          />
+          <Columns
+            heights={view.heights}
+            stored={state.stored}
+            baseHeight={baseHeight}
+            growsTo={growsTo}
+            holding={state.holding}
+            look={looks(state.special)}
+            pointedReel={pointedReel}
+            onChange={(holding) => live.update({ holding })}
+          />
+          <ReelSteppers
+            label={say.height}
+            values={view.heights}
+            min={baseHeight}
+            max={growsTo}
+            onChange={(reel, height) => live.tryUpdate({ stored: state.stored.with(reel - 1, storeFor(reel, height)) })}
+          />
+        </>
+      }
+      results={
+        <>
+          <Readout labels={labels} figures={figures} before={live.previous && sandsColumns.figures(live.previous)} />
+          <div class="working">
+            {view.expansion &&
+              explainWin(view.expansion, { stake: view.stake, unit: 'bets' }).map((equation, step) => (
+                <Formula key={step} of={equation} onPoint={pointAt} />
+              ))}
+            <p class="note">{view.expansion ? say.alone : say.noExpansion}</p>
+          </div>
+          {view.settlement.capped && <p>{say.capped(figures.pay!)}</p>}
+          <Misses misses={view.misses.filter(({ kind }) => kind === 'no-expansion')} looks={looks} />
+          <div class="row">
+            <button
+              type="button"
+              class="button"
+              disabled={!view.expansion || Math.max(...view.storedAfter) > MOST_STORED}
+              onClick={() => live.update({ stored: view.storedAfter })}
+            >
+              {say.expandAgain}
+            </button>
+          </div>
+        </>
+      }
+    />
+  );
+}

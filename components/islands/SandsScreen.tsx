@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { type SandsScreenState, sandsScreen } from '../../src/calculators/sands-screen.ts';
+import { FACTOR_RULES } from '../../src/engine/files.ts';
+import { SANDS } from '../../src/i18n/golden-sands.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { WORKING } from '../../src/i18n/working.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { useSpotlight } from '../hooks/use-spotlight.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Assumptions } from '../widgets/Assumptions.tsx';
+import { Choice } from '../widgets/Choice.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Misses } from '../widgets/Misses.tsx';
+import { Outcomes } from '../widgets/Outcomes.tsx';
+import { PaintGrid } from '../widgets/PaintGrid.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { RestsOn } from '../widgets/RestsOn.tsx';
+import { Standing } from '../widgets/Standing.tsx';
+import { WinList } from '../widgets/WinList.tsx';
+import { looksOf } from '../widgets/looks.ts';
+
+/** One paid spin of Book of Golden Sands. */
+export default function SandsScreen({
+  brushes,
+  ...props
+}: IslandProps<SandsScreenState> & { brushes?: string[] }): JSX.Element {
+  const live = useCalculator(sandsScreen, props);
+  const { state, view, lang } = live;
+  const { evaluation, outcome } = view;
+  const say = { ...WIDGETS[lang], ...SANDS[lang] };
+  const ruleNames = WORKING[lang].factorRules;
+  const looks = looksOf(view.game, lang);
+  const spin = outcome.spins[0]!;
+  const spotlight = useSpotlight(spin.wins, state.screen);
+  const figures = sandsScreen.figures(view);
+  const labels = evaluation.determined
+    ? { pay: say.pay, won: say.inMoney, ...(spin.freeSpinsLeft > 0 && { spinsLeft: say.awarded }) }
+    : Object.fromEntries(FACTOR_RULES.map((rule) => [`${rule}.pay`, ruleNames[rule]]));
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      inputs={
+        <>
+          <PaintGrid
+            screen={state.screen}
+            looks={looks}
+            brushes={brushes ?? view.game.symbols.map(({ id }) => id)}
+            marks={spotlight.marks}
+            onChange={(screen) => live.update({ screen })}
+          />
+          <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
+        </>
+      }
+      results={
+        <>
+          {evaluation.determined ? (
+            <>
+              <Readout labels={labels} figures={figures} before={live.previous && sandsScreen.figures(live.previous)} />
+              <WinList spotlight={spotlight} looks={looks} reckoning={{ stake: outcome.stake, unit: 'money' }} />
+              {outcome.capped && <p>{say.capped(figures.pay!)}</p>}
+            </>
+          ) : (
+            <>
+              <Standing kind="unknown">{say.undetermined}</Standing>
+              <Outcomes outcomes={evaluation.outcomes} looks={looks} />
+            </>
+          )}
+          {view.isSupposed && <Standing kind="unknown">{say.supposed}</Standing>}
+          {(view.isSupposed || !evaluation.determined) && (
+            <Choice
+              label={say.factorRule}
+              options={[
+                ['unknown', say.leaveOpen] as const,
+                ...FACTOR_RULES.map((rule) => [rule, ruleNames[rule]] as const),
+              ]}
+              value={state.wildFactors}
+              onChange={(wildFactors) => live.update({ wildFactors })}
+            />
+          )}
+          <Misses misses={view.misses} looks={looks} />
+          <RestsOn assumptions={view.restsOn} />
+        </>
+      }
+      settings={<Assumptions live={live} switches={['bookWild', 'needsRealCopy']} />}
+    />
+  );
+}

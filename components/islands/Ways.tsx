@@ -1,0 +1,100 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { fill, paint, recount, resize, withReelCount } from '../../src/calculators/screen-edits.ts';
+import { type WaysState, ways } from '../../src/calculators/ways.ts';
+import { LIMITS } from '../../src/engine/limits.ts';
+import { waysEquation } from '../../src/explain/working.ts';
+import { WAYS } from '../../src/i18n/ways.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { useWayWalk } from '../hooks/use-way-walk.ts';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { WayStepper } from '../widgets/WayStepper.tsx';
+import { looksOf } from '../widgets/looks.ts';
+
+interface Props extends IslandProps<WaysState> {
+  /** Steppers for each reel's count. */
+  counts?: boolean;
+  /** Steppers for the number of reels and their heights. */
+  shape?: boolean;
+}
+
+/** The primer's grid: paint fish, and see their ways. */
+export default function Ways({ counts, shape, ...props }: Props): JSX.Element {
+  const live = useCalculator(ways, props);
+  const { game, screen, run } = live.view;
+  const say = { ...WIDGETS[live.lang], ...WAYS[live.lang] };
+  const walk = useWayWalk(run, screen);
+  const [pointedReel, pointAt] = useState<number>();
+  const figures = ways.figures(live.view);
+  const labels = { length: say.run, ways: say.ways, ...(shape && { possible: say.possible }) };
+  const rows = Math.max(...game.heights);
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, live.lang)}
+      inputs={
+        <>
+          {shape && (
+            <Stepper
+              label={say.reels}
+              value={screen.length}
+              min={LIMITS.minReels}
+              max={LIMITS.reels}
+              onChange={(reels) => live.tryUpdate({ screen: withReelCount(screen, reels) })}
+            />
+          )}
+          {shape && (
+            <ReelSteppers
+              label={say.height}
+              values={game.heights}
+              min={1}
+              max={LIMITS.height}
+              rows={rows}
+              onChange={(reel, height) =>
+                live.tryUpdate({ screen: resize(screen, game.heights.with(reel - 1, height)) })
+              }
+            />
+          )}
+          <Grid
+            screen={screen}
+            looks={looksOf(game, live.lang)}
+            {...walk.marks}
+            pointedReel={pointedReel}
+            onStroke={(stroke) => live.update({ screen: paint(screen, stroke, run.symbol) })}
+          />
+          {counts && (
+            <ReelSteppers
+              label={say.count}
+              values={run.counts}
+              min={0}
+              max={game.heights}
+              rows={rows}
+              onChange={(reel, count) =>
+                live.tryUpdate({
+                  screen: fill(screen, ...recount(screen, reel, run.rows[reel - 1]!, count, run.symbol)),
+                })
+              }
+            />
+          )}
+        </>
+      }
+      results={
+        <>
+          <Readout labels={labels} figures={figures} before={live.previous && ways.figures(live.previous)} />
+          {run.length > 0 && <Formula of={waysEquation(run.counts.slice(0, run.length), run.ways)} onPoint={pointAt} />}
+          <p class="note">
+            {run.length === 0 ? say.noRun : run.length < screen.length ? say.stopsAt(run.length + 1) : say.full}
+          </p>
+          <WayStepper walk={walk} />
+        </>
+      }
+    />
+  );
+}

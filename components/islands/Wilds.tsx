@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { paintOver, setCount, setReelCount } from '../../src/calculators/wilds-edits.ts';
+import { COUNTED, WILD, type WildsState, readingFigures, wilds } from '../../src/calculators/wilds.ts';
+import { LIMITS } from '../../src/engine/limits.ts';
+import { BLANK } from '../../src/formats/notation.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { WILDS } from '../../src/i18n/wilds.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { useWayWalk } from '../hooks/use-way-walk.ts';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Palette } from '../widgets/Palette.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { WayStepper } from '../widgets/WayStepper.tsx';
+import { looksOf } from '../widgets/looks.ts';
+import { AllWins } from './wilds/AllWins.tsx';
+import { Effects } from './wilds/Effects.tsx';
+import { Trials } from './wilds/Trials.tsx';
+import { WildRules } from './wilds/WildRules.tsx';
+import { Working } from './wilds/Working.tsx';
+import { heatNotes } from './wilds/heat-notes.ts';
+
+/** The same grid gains a layer in each section of the page. */
+type Layer = 'counts' | 'trials' | 'heat' | 'symbols' | 'rules';
+
+const FEWEST_PAYING_REELS = 3;
+
+export default function Wilds({ layers = [], ...props }: IslandProps<WildsState> & { layers?: Layer[] }): JSX.Element {
+  const live = useCalculator(wilds, props);
+  const { state, view, lang } = live;
+  const { before, after } = view;
+  const say = { ...WIDGETS[lang], ...WILDS[lang] };
+  const has = (layer: Layer): boolean => layers.includes(layer);
+  const looks = looksOf(view.file, lang);
+  const [brush, setBrush] = useState(WILD);
+  const [pointedReel, pointAt] = useState<number>();
+  const walk = useWayWalk(after.run, after.screen);
+  const notes = useMemo(() => (has('heat') ? heatNotes(view, lang) : undefined), [view]);
+  const labels = { length: say.run, ways: say.ways, pay: say.pay };
+  const figures = readingFigures(after);
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      inputs={
+        <>
+          <div class="row spread">
+            <Palette
+              ids={[WILD, ...(has('symbols') ? COUNTED : [state.symbol]), BLANK]}
+              looks={looks}
+              value={brush}
+              onChange={setBrush}
+            />
+            {has('counts') && (
+              <Stepper
+                label={say.reels}
+                value={state.screen.length}
+                min={FEWEST_PAYING_REELS}
+                max={LIMITS.reels}
+                onChange={(reels) => live.tryUpdate(setReelCount(state, reels))}
+              />
+            )}
+          </div>
+          <Grid
+            screen={after.screen}
+            looks={looks}
+            {...(notes ? { lit: walk.marks.lit, notes } : walk.marks)}
+            winning={after.win?.rows}
+            pointedReel={pointedReel}
+            onStroke={(stroke) => live.update(paintOver(state, after.screen, stroke, brush))}
+          />
+          {notes && <p class="note">{say.heatKey}</p>}
+          {has('counts') && (
+            <ReelSteppers
+              label={say.count}
+              values={after.run.counts}
+              min={0}
+              max={view.game.heights}
+              onChange={(reel, count) => live.tryUpdate(setCount(state, view, reel, count))}
+            />
+          )}
+        </>
+      }
+      results={
+        <>
+          {has('symbols') && (
+            <Palette
+              label={say.counted}
+              ids={COUNTED}
+              looks={looks}
+              value={state.symbol}
+              onChange={(symbol) => live.update({ symbol })}
+            />
+          )}
+          <Readout labels={labels} figures={figures} before={readingFigures(before)} />
+          {has('trials') && <Trials view={view} />}
+          <Effects view={view} hasWilds={state.wilds.length > 0} />
+          <Working reading={after} onPoint={pointAt} />
+          {has('symbols') && <AllWins outcome={after.outcome} looks={looks} />}
+          {layers.length === 1 && has('counts') && <WayStepper walk={walk} />}
+        </>
+      }
+      settings={has('rules') && <WildRules live={live} />}
+    />
+  );
+}

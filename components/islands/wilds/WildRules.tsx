@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { setClosedReels } from '../../../src/calculators/wilds-edits.ts';
+import type { WildsState, WildsView } from '../../../src/calculators/wilds.ts';
+import { WILDS } from '../../../src/i18n/wilds.ts';
+import type { Live } from '../../hooks/use-calculator.ts';
+import { Standing } from '../../widgets/Standing.tsx';
+import { Switch } from '../../widgets/Switch.tsx';
+
+export function WildRules({ live: { state, lang, update } }: { live: Live<WildsState, WildsView> }): JSX.Element {
+  const say = WILDS[lang];
+  const group = useId();
+  const reels = state.screen.map((_, reel) => reel + 1);
+  const isClosed = (reel: number): boolean => state.closedReels.includes(reel);
+  const toggle = (toggled: number): void =>
+    update(
+      setClosedReels(
+        state,
+        reels.filter((reel) => isClosed(reel) !== (reel === toggled)),
+      ),
+    );
+  return (
+    <details class="drawer" open>
+      <summary>{say.rules}</summary>
+      <div class="stack">
+        <div class="field" role="group" aria-labelledby={group}>
+          <span id={group}>{say.openReels}</span>
+          <div class="options">
+            {reels.map((reel) => (
+              <label key={reel} class="option">
+                <input type="checkbox" checked={!isClosed(reel)} onChange={() => toggle(reel)} />
+                {reel}
+              </label>
+            ))}
+          </div>
+        </div>
+        <Switch label={say.wildsAlone} checked={state.wildsAlone} onChange={(wildsAlone) => update({ wildsAlone })} />
+        <Switch
+          label={say.standsForAll}
+          checked={state.standsForAll}
+          onChange={(standsForAll) => update({ standsForAll })}
+        />
+        <Standing kind="assumed">{say.yours}</Standing>
+      </div>
+    </details>
+  );
+}

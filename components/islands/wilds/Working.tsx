@@ -1,0 +1,33 @@
+import type { JSX } from 'preact';
+import type { Reading } from '../../../src/calculators/wilds.ts';
+import { explainWin, waysEquation } from '../../../src/explain/working.ts';
+import { WIDGETS } from '../../../src/i18n/widgets.ts';
+import { WILDS } from '../../../src/i18n/wilds.ts';
+import { useLang } from '../../hooks/figure-context.ts';
+import { Formula } from '../../widgets/Formula.tsx';
+
+/** The counted symbol's product and, if it wins, its pay. */
+export function Working({
+  reading: { run, win, outcome },
+  onPoint,
+}: {
+  reading: Reading;
+  onPoint(reel?: number): void;
+}): JSX.Element {
+  const lang = useLang();
+  const say = { ...WIDGETS[lang], ...WILDS[lang] };
+  const counting = run.length > 0 ? [waysEquation(run.counts.slice(0, run.length), run.ways, run.unpaidWays)] : [];
+  const equations = win ? explainWin(win, { stake: outcome.stake, unit: 'bets' }) : counting;
+  const remarks = [
+    run.length < run.counts.length && say.stopsAt(run.length + 1),
+    win ? say.invented : (run.ways > 0 || run.length === 0) && say.tooShort,
+  ];
+  return (
+    <div class="working">
+      {equations.map((equation, step) => (
+        <Formula key={step} of={equation} onPoint={onPoint} />
+      ))}
+      <p class="note">{remarks.filter(Boolean).join(' ')}</p>
+    </div>
+  );
+}

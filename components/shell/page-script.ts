@@ -1,0 +1,37 @@
+import { currentQuery, onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
+import type { Edits } from '../../src/formats/link.ts';
+import { editedIds, isKnownVersion } from '../../src/formats/query.ts';
+
+// What a page does outside its islands: it loads worked examples, and owns up to a link that it cannot read.
+
+const buttons = [...document.querySelectorAll<HTMLElement>('[data-scenario]')];
+const figureId = (button: HTMLElement): string => button.dataset.scenario!.split('/')[0]!;
+const findFigure = (id: string): HTMLElement | null => document.getElementById(`figure-${id}`);
+
+function markLoaded(): void {
+  for (const button of buttons) {
+    button.ariaCurrent = String(JSON.stringify(readEdits(figureId(button))) === button.dataset.edits);
+  }
+}
+
+/** On a narrow screen the figure may be out of sight, and a click must be seen to do something. */
+function reveal(figure: HTMLElement): void {
+  const { top, bottom } = figure.getBoundingClientRect();
+  if (top < innerHeight / 2 && bottom > innerHeight / 2) return;
+  const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
+  figure.scrollIntoView({ block: 'nearest', behavior });
+}
+
+for (const button of buttons) {
+  button.addEventListener('click', () => {
+    saveEdits(figureId(button), JSON.parse(button.dataset.edits!) as Edits, true);
+    reveal(findFigure(figureId(button))!);
+  });
+}
+onEdits(markLoaded);
+markLoaded();
+
+const query = currentQuery();
+if (!isKnownVersion(query) || !editedIds(query).every(findFigure)) {
+  document.querySelector('.stray-link')?.removeAttribute('hidden');
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { writeAmount } from '../../src/engine/amount.ts';
+import { formatForField, readTypedAmount } from '../../src/i18n/numbers.ts';
+import { useLang } from '../hooks/figure-context.ts';
+import { type Commit, useDraft } from '../hooks/use-draft.ts';
+
+interface Props {
+  label: string;
+  /** An exact amount, as files write it. */
+  value: string;
+  /** Shows cents: 0.20 rather than 0.2. */
+  money?: boolean;
+  onChange: Commit<string>;
+}
+
+export function AmountField({ label, value, money, onChange }: Props): JSX.Element {
+  const lang = useLang();
+  const id = useId();
+  const { error, inputProps } = useDraft(
+    formatForField(money ? value.replace(/\.\d$/, '$&0') : value, lang),
+    (text) => writeAmount(readTypedAmount(text, lang)),
+    onChange,
+  );
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input {...inputProps} id={id} class="text-input" inputMode="decimal" aria-describedby={error && `${id}-error`} />
+      <p class="error" id={`${id}-error`} role="alert">
+        {error}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,132 @@
+import type { JSX, TargetedKeyboardEvent } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Cell, heightsOf, isSameCell } from '../../src/calculators/screen-edits.ts';
+import type { Screen } from '../../src/engine/files.ts';
+import { BLANK } from '../../src/formats/notation.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { useLang } from '../hooks/figure-context.ts';
+import { cellOf, useStroke } from '../hooks/use-stroke.ts';
+import { Glyph } from './Glyph.tsx';
+import { type GridPath, Paths } from './Paths.tsx';
+import type { Looks } from './looks.ts';
+import './grid.css';
+
+/** For each reel, rows from 1. */
+type Rows = readonly (readonly number[])[];
+
+/** What is drawn on a grid besides its symbols. The grid is handed all of it and works out nothing. */
+export interface GridMarks {
+  /** The cells under discussion. */
+  lit?: Rows;
+  /** Every cell that is part of a win. */
+  winning?: Rows;
+  /** Later reels are dimmed. */
+  runLength?: number;
+  pointedReel?: number;
+  /** Joins each lit cell to every lit cell of the next reel. */
+  web?: boolean;
+  paths?: readonly GridPath[];
+  /** A symbol shown faintly in the lit cells that are blank. */
+  ghost?: string;
+  /** Text on a cell, by reel and row from 0. `heat` runs from 0 to 1. */
+  notes?: readonly (readonly ({ text: string; spoken: string; heat: number } | undefined)[])[];
+}
+
+interface Props extends GridMarks {
+  screen: Screen;
+  looks: Looks;
+  label?: string;
+  /** Makes the grid an input. Called with every cell of the stroke so far. */
+  onStroke?: (cells: Cell[]) => void;
+}
+
+const MOVES: Record<string, [reels: number, rows: number]> = {
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  Home: [-Infinity, 0],
+  End: [Infinity, 0],
+};
+
+function clampCell({ reel, row }: Cell, heights: readonly number[]): Cell {
+  const onScreen = Math.max(1, Math.min(reel, heights.length));
+  return { reel: onScreen, row: Math.max(1, Math.min(row, heights[onScreen - 1]!)) };
+}
+
+export function Grid({ screen, looks, label, onStroke, ...marks }: Props): JSX.Element {
+  const say = WIDGETS[useLang()];
+  const heights = heightsOf(screen);
+  const tallest = Math.max(...heights);
+  const [lastFocused, setLastFocused] = useState<Cell>({ reel: 1, row: 1 });
+  const tabStop = clampCell(lastFocused, heights);
+  const strokeHandlers = useStroke((cells) => onStroke?.(cells));
+
+  function onKeyDown(event: TargetedKeyboardEvent<HTMLDivElement>): void {
+    const [move, from] = [MOVES[event.key], cellOf(event.target)];
+    if (!move || !from || event.altKey || event.metaKey) return;
+    event.preventDefault();
+    const { reel, row } = clampCell({ reel: from.reel + move[0], row: from.row + move[1] }, heights);
+    event.currentTarget.querySelector<HTMLElement>(`[data-reel="${reel}"][data-row="${row}"]`)?.focus();
+  }
+
+  function drawCell(id: string, reel: number, row: number): JSX.Element {
+    const isLit = marks.lit?.[reel - 1]?.includes(row) ?? false;
+    const isWinning = marks.winning?.[reel - 1]?.includes(row) ?? false;
+    const isGhost = isLit && id === BLANK && marks.ghost !== undefined;
+    const note = marks.notes?.[reel - 1]?.[row - 1];
+    const part = isWinning ? say.inWin : isLit && say.inRun;
+    const Tag = onStroke ? 'button' : 'span';
+    return (
+      <div
+        key={reel}
+        role={onStroke ? 'gridcell' : 'cell'}
+        aria-colindex={reel}
+        style={{ gridArea: `${2 * row - 1 + tallest - heights[reel - 1]!} / ${reel} / span 2` }}
+      >
+        <Tag
+          class="cell"
+          {...(onStroke ? { type: 'button', tabIndex: isSameCell(tabStop, { reel, row }) ? 0 : -1 } : { role: 'img' })}
+          aria-label={[say.cell(reel, row, looks(id).name), part, note?.spoken].filter(Boolean).join(', ')}
+          data-reel={reel}
+          data-row={row}
+          data-mark={isLit ? 'lit' : isWinning ? 'winning' : reel > (marks.runLength ?? Infinity) ? 'dim' : undefined}
+          data-pointed={isLit && reel === marks.pointedReel ? '' : undefined}
+          data-face={isGhost ? 'ghost' : id === BLANK ? 'blank' : undefined}
+          style={{ '--heat': note?.heat }}
+          onFocus={() => setLastFocused({ reel, row })}
+        >
+          <span class="cell-face">
+            <Glyph look={looks(isGhost ? marks.ghost! : id)} />
+          </span>
+          {note && <span class="cell-note">{note.text}</span>}
+        </Tag>
+      </div>
+    );
+  }
+
+  return (
+    <div class="board" style={{ '--reels': screen.length, '--rows': tallest }}>
+      <div class="reel-numbers" aria-hidden="true">
+        {screen.map((_, reel) => (
+          <span key={reel}>{reel + 1}</span>
+        ))}
+      </div>
+      <div class="board-face">
+        <div
+          class="grid"
+          role={onStroke ? 'grid' : 'table'}
+          aria-label={label ?? say.screen}
+          {...(onStroke && { ...strokeHandlers, onKeyDown })}
+        >
+          {Array.from({ length: tallest }, (_, row) => (
+            <div key={row} role="row">
+              {screen.map((ids, reel) => row < ids.length && drawCell(ids[row]!, reel + 1, row + 1))}
+            </div>
+          ))}
+        </div>
+        <Paths heights={heights} web={marks.web ? marks.lit : undefined} paths={marks.paths} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { FACTOR_RULES, type FactorRule } from '../../src/engine/files.ts';
+import type { Outcome } from '../../src/engine/play.ts';
+import { quantity } from '../../src/explain/quantity.ts';
+import { WORKING } from '../../src/i18n/working.ts';
+import { useLang } from '../hooks/figure-context.ts';
+import { Glyph } from './Glyph.tsx';
+import { Value } from './Value.tsx';
+import type { Looks } from './looks.ts';
+import './outcomes.css';
+
+interface Props {
+  outcomes: Record<FactorRule, Outcome>;
+  looks: Looks;
+}
+
+/** The result under each rule for wild factors, side by side, with the ways grouped by factor. */
+export function Outcomes({ outcomes, looks }: Props): JSX.Element {
+  const lang = useLang();
+  return (
+    <ul class="outcomes">
+      {FACTOR_RULES.map((rule) => {
+        const { pay, won, spins } = outcomes[rule];
+        const title = WORKING[lang].factorRules[rule];
+        const groups = spins[0]!.wins.flatMap((win) =>
+          win.kind === 'ways' ? (win.groups ?? []).map((group) => ({ win, group })) : [],
+        );
+        return (
+          <li key={rule}>
+            <p class="note">{title}</p>
+            <p>
+              <strong>
+                <Value of={quantity('bets', pay)} name={`${rule}.pay`} />
+              </strong>
+              <br />
+              <Value of={quantity('money', won)} />
+            </p>
+            <div class="note">
+              {groups.map(({ win, group }) => (
+                <p key={`${win.symbol} ${group.factor}`}>
+                  <Glyph look={looks(win.symbol)} />
+                  <span class="sr-only">{looks(win.symbol).name}</span> <Value of={quantity('ways', group.ways)} />{' '}
+                  <Value of={quantity('factor', group.factor)} />
+                </p>
+              ))}
+            </div>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

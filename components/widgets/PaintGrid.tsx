@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { paint } from '../../src/calculators/screen-edits.ts';
+import type { Screen } from '../../src/engine/files.ts';
+import { Grid, type GridMarks } from './Grid.tsx';
+import { Palette } from './Palette.tsx';
+import type { Looks } from './looks.ts';
+
+interface Props {
+  screen: Screen;
+  looks: Looks;
+  brushes: readonly string[];
+  /** In hand until the reader picks another. Default: the first. */
+  firstBrush?: string;
+  marks: GridMarks;
+  label?: string;
+  onChange(screen: Screen): void;
+}
+
+/** A palette and the grid that it paints. */
+export function PaintGrid({
+  screen,
+  looks,
+  brushes,
+  firstBrush = brushes[0]!,
+  marks,
+  label,
+  onChange,
+}: Props): JSX.Element {
+  const [picked, pick] = useState<string>();
+  const brush = picked !== undefined && brushes.includes(picked) ? picked : firstBrush;
+  return (
+    <>
+      <Palette ids={brushes} looks={looks} value={brush} onChange={pick} />
+      <Grid
+        screen={screen}
+        looks={looks}
+        label={label}
+        {...marks}
+        onStroke={(stroke) => onChange(paint(screen, stroke, brush))}
+      />
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+
+export interface GridPath {
+  /** One row per reel, from 1. */
+  rows: readonly number[];
+  /** Drawn solid over this many reels and dotted after. Default: all. */
+  length?: number;
+  faint?: boolean;
+}
+
+interface Props {
+  heights: readonly number[];
+  web?: readonly (readonly number[])[];
+  paths?: readonly GridPath[];
+}
+
+/** Ways and lines over a grid whose cells are one unit square, with short reels centred. */
+export function Paths({ heights, web = [], paths = [] }: Props): JSX.Element {
+  const tallest = Math.max(...heights);
+  const centre = (row: number, reel: number): string => `${reel + 0.5},${row - 0.5 + (tallest - heights[reel]!) / 2}`;
+  const strands = web.flatMap((rows, reel) =>
+    rows.flatMap((row) => (web[reel + 1] ?? []).map((next) => `M${centre(row, reel)}L${centre(next, reel + 1)}`)),
+  );
+  return (
+    <svg class="paths" viewBox={`0 0 ${heights.length} ${tallest}`} aria-hidden="true">
+      <path class="path-faint" d={strands.join('')} />
+      {paths.map(({ rows, length = rows.length, faint }, index) => {
+        const points = rows.map(centre);
+        return (
+          <g key={index} class={faint ? 'path-faint' : 'path-strong'}>
+            <polyline points={points.slice(0, length).join(' ')} />
+            <polyline class="path-rest" points={points.slice(Math.max(length - 1, 0)).join(' ')} />
+          </g>
+        );
+      })}
+    </svg>
+  );
+}

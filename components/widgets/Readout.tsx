@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import type { Quantity } from '../../src/explain/quantity.ts';
+import type { Lang } from '../../src/i18n/language.ts';
+import { formatQuantity, unitNoun } from '../../src/i18n/numbers.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { useLang } from '../hooks/figure-context.ts';
+import { Value } from './Value.tsx';
+import './readout.css';
+
+type Figures = Record<string, Quantity>;
+
+/** Figure name → its label. */
+export type ReadoutLabels = Record<string, string>;
+
+interface Props {
+  labels: ReadoutLabels;
+  figures: Figures;
+  /** Earlier values, shown where they differ: `4 → 8`. */
+  before?: Figures;
+}
+
+/** The same figures as one sentence, for a frame's summary. */
+export function summarise(labels: ReadoutLabels, figures: Figures, lang: Lang): string {
+  return Object.entries(labels)
+    .map(([name, label]) => `${label}, ${formatQuantity(figures[name]!, lang)}.`)
+    .join(' ');
+}
+
+/** A calculator's headline figures. */
+export function Readout({ labels, figures, before }: Props): JSX.Element {
+  const lang = useLang();
+  const say = WIDGETS[lang];
+  return (
+    <dl class="readout">
+      {Object.entries(labels).map(([name, label]) => {
+        const [now, was] = [figures[name]!, before?.[name]];
+        return (
+          <div key={name}>
+            <dt>{label}</dt>
+            <dd>
+              {was && !was.value.equals(now.value) && (
+                <span class="readout-before">
+                  <span class="sr-only">{say.was} </span>
+                  <Value of={was} name={`before.${name}`} bare />
+                  <span aria-hidden="true"> → </span>
+                  <span class="sr-only">, {say.now} </span>
+                </span>
+              )}
+              <strong>
+                <Value of={now} name={name} bare />
+              </strong>{' '}
+              {unitNoun(now, lang)}
+            </dd>
+          </div>
+        );
+      })}
+    </dl>
+  );
+}

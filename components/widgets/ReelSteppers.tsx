@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import { useId, useState } from 'preact/hooks';
+import type { Cause } from '../../src/engine/problem.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { useLang } from '../hooks/figure-context.ts';
+import { Spinner } from './Spinner.tsx';
+import './grid.css';
+
+interface Props {
+  label: string;
+  values: readonly number[];
+  min: number;
+  /** One for all, or one per reel. */
+  max: number | readonly number[];
+  /** The height of the grid above, so that both come out the same width. */
+  rows?: number;
+  /** `reel` is from 1. */
+  onChange(reel: number, value: number): Cause | undefined | void;
+}
+
+/** One whole number under each reel. */
+export function ReelSteppers({ label, values, min, max, rows, onChange }: Props): JSX.Element {
+  const say = WIDGETS[useLang()];
+  const errorId = useId();
+  const [errors, setErrors] = useState<Record<number, string | undefined>>({});
+  return (
+    <div class="by-reel" style={{ '--reels': values.length, '--rows': rows }}>
+      <p class="reel-steppers-label">{label}</p>
+      <div class="reel-steppers">
+        {values.map((value, index) => (
+          <div key={index}>
+            <Spinner
+              label={say.onReel(label, index + 1)}
+              value={value}
+              min={min}
+              max={typeof max === 'number' ? max : max[index]!}
+              onChange={(next) => onChange(index + 1, next)}
+              errorId={errorId}
+              onError={(error) => setErrors((all) => (all[index] === error ? all : { ...all, [index]: error }))}
+            />
+          </div>
+        ))}
+      </div>
+      <p class="error" id={errorId} role="alert">
+        {values.flatMap((_, index) => (errors[index] ? say.reelError(index + 1, errors[index]) : [])).join(' ') ||
+          undefined}
+      </p>
+    </div>
+  );
+}

@@ -1,0 +1,16 @@
+import type { JSX } from 'preact';
+import type { Quantity } from '../../src/explain/quantity.ts';
+import { formatFigure, formatQuantity } from '../../src/i18n/numbers.ts';
+import { useLang } from '../hooks/figure-context.ts';
+
+interface Props {
+  of: Quantity;
+  /** Its name among the calculator's figures. */
+  name?: string;
+  /** Leaves out the noun, where a heading gives it. */
+  bare?: boolean;
+}
+
+export function Value({ of, name, bare }: Props): JSX.Element {
+  return <span data-figure={name}>{(bare ? formatFigure : formatQuantity)(of, useLang())}</span>;
+}

@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { waysFigureName } from '../../src/calculators/win-figures.ts';
+import type { Win } from '../../src/engine/wins.ts';
+import { quantity } from '../../src/explain/quantity.ts';
+import { type Reckoning, explainWin, payTerm } from '../../src/explain/working.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { winTitle } from '../../src/i18n/working.ts';
+import { useLang } from '../hooks/figure-context.ts';
+import { type Spotlight, winKey } from '../hooks/use-spotlight.ts';
+import { Formula } from './Formula.tsx';
+import { Glyph } from './Glyph.tsx';
+import { Value } from './Value.tsx';
+import { WayStepper } from './WayStepper.tsx';
+import type { Looks } from './looks.ts';
+import './win-list.css';
+
+interface Props {
+  spotlight: Spotlight;
+  looks: Looks;
+  reckoning: Reckoning;
+  /** What to say when there is no win. */
+  empty?: string;
+}
+
+/** A spin's wins. The chosen one is drawn on the grid and shows its working. */
+export function WinList({ spotlight, looks, reckoning, empty }: Props): JSX.Element {
+  const lang = useLang();
+  const say = WIDGETS[lang];
+  if (spotlight.wins.length === 0) return <p class="note">{empty ?? say.noWin}</p>;
+
+  const drawWorking = (win: Win): JSX.Element => (
+    <div class="working win-working">
+      {explainWin(win, reckoning).map((equation, step) => (
+        <Formula key={step} of={equation} onPoint={spotlight.pointAt} />
+      ))}
+      {(win.kind === 'ways' || win.kind === 'line') && win.length < win.rows.length && (
+        <p class="note">{say.stopsAt(win.length + 1)}</p>
+      )}
+      <WayStepper walk={spotlight.walk} />
+    </div>
+  );
+
+  return (
+    <ul class="wins">
+      {spotlight.wins.map((win) => (
+        <li key={winKey(win)}>
+          <button
+            type="button"
+            class="win-head"
+            aria-expanded={win === spotlight.chosen}
+            onClick={() => spotlight.choose(win)}
+          >
+            <Glyph look={looks(win.symbol)} />
+            <span class="win-title">
+              {winTitle(win, looks(win.symbol).name, lang)}
+              {'ways' in win && win.ways && (
+                <>
+                  , <Value of={quantity('ways', win.ways)} name={waysFigureName(win)} />
+                </>
+              )}
+            </span>{' '}
+            <strong>
+              <Value of={payTerm(win.pay, reckoning)} />
+            </strong>
+          </button>
+          {win === spotlight.chosen && drawWorking(win)}
+        </li>
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Quantity } from '../../src/explain/quantity.ts';
+import type { Edits } from '../../src/formats/link.ts';
+import { type Lang, frenchSpacing } from '../../src/i18n/language.ts';
+import bookOfRa from './book-of-ra.ts';
+import type { Example, LoadableScenario } from './example.ts';
+import goldenSands from './golden-sands.ts';
+import home from './home.ts';
+import ways from './ways.ts';
+import wilds from './wilds.ts';
+
+/** Page slug → its examples by id. An id is unique on the whole site. */
+export const EXAMPLES_BY_PAGE: Record<string, Record<string, Example>> = {
+  '': home,
+  ways,
+  wilds,
+  'golden-sands': goldenSands,
+  'book-of-ra': bookOfRa,
+};
+
+function found<T>(value: T | undefined, what: string): T {
+  if (value === undefined) throw new Error(`content/scenarios has no ${what}`);
+  return value;
+}
+
+function findExample(id: string): Example {
+  return found(Object.values(EXAMPLES_BY_PAGE).find((examples) => id in examples)?.[id], `example "${id}"`);
+}
+
+function findScenario(path: string): LoadableScenario {
+  const [id = '', name = ''] = path.split('/');
+  return found(findExample(id).scenarios[name], `scenario "${path}"`);
+}
+
+/** The props of an example's island. */
+export function example(
+  id: string,
+  lang: Lang,
+  title: string,
+): { id: string; lang: Lang; title: string; start: unknown } {
+  return { id, lang, title: lang === 'fr' ? frenchSpacing(title) : title, start: findExample(id).start };
+}
+
+/** `path` is `example/scenario`. */
+export function editsOf(path: string): Edits {
+  return findScenario(path).edits;
+}
+
+/** `path` is an example, or `example/scenario`. */
+export function figureOf(path: string, name: string): Quantity {
+  const figures = (path.includes('/') ? findScenario(path) : findExample(path)).figures();
+  return found(figures[name], `figure "${name}" in "${path}"`);
+}

@@ -1,0 +1,54 @@
+import type { Edits } from '../formats/link.ts';
+import { editsOf, withEdits } from '../formats/query.ts';
+
+// The page's one owner of the query string. Figures read and save their edits through it, and the anchor is kept.
+
+/** Safari throws after about 100 writes in 30 s. A burst of this many goes out at once, then two a second. */
+const BURST = 30;
+const MS_PER_WRITE = 500;
+
+const listeners = new Set<(id: string, isLoad: boolean) => void>();
+let pending: URLSearchParams | undefined;
+let timer: ReturnType<typeof setTimeout> | undefined;
+let paidUntil = 0;
+
+/** With every edit in it, even those not yet written. */
+export function currentQuery(): URLSearchParams {
+  return pending ?? new URLSearchParams(location.search);
+}
+
+function flush(): void {
+  clearTimeout(timer);
+  if (!pending) return;
+  const address = new URL(location.href);
+  address.search = pending.toString();
+  pending = undefined;
+  paidUntil = Math.max(paidUntil, performance.now()) + MS_PER_WRITE;
+  history.replaceState(history.state, '', address);
+}
+
+function write(query: URLSearchParams): void {
+  pending = query;
+  const wait = paidUntil - performance.now() - BURST * MS_PER_WRITE;
+  if (wait <= 0) return flush();
+  clearTimeout(timer);
+  timer = setTimeout(flush, wait);
+  // The language menu leaves the page on `change`, and must not outrun the timer.
+  document.querySelectorAll('starlight-lang-select').forEach((menu) => menu.addEventListener('change', flush, true));
+  addEventListener('blur', flush);
+}
+
+export function readEdits(id: string): Edits {
+  return editsOf(currentQuery(), id);
+}
+
+/** `isLoad` is for edits that come from outside the figure, which must then read them. */
+export function saveEdits(id: string, edits: Edits, isLoad = false): void {
+  write(withEdits(id, edits, currentQuery()));
+  for (const listener of listeners) listener(id, isLoad);
+}
+
+export function onEdits(listener: (id: string, isLoad: boolean) => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}

@@ -1,0 +1,112 @@
+import type { Screen } from '../engine/files.ts';
+import { toGame } from '../engine/game.ts';
+import { type Outcome, type Spin, playRound } from '../engine/play.ts';
+import { type Miss, findMisses } from '../explain/misses.ts';
+import { quantity } from '../explain/quantity.ts';
+import * as field from '../formats/link.ts';
+import { GOLDEN_SANDS } from '../games/explained.ts';
+import { type Assumption, switchesThatMatter } from './assumptions.ts';
+import type { Calculator, Source } from './calculator.ts';
+import {
+  BOOK,
+  SANDS_ASSUMED,
+  SANDS_ORDINARY,
+  type SandsAssumptions,
+  sandsAssumptionFields,
+  sandsGame,
+} from './sands-game.ts';
+import { blankScreen, fill } from './screen-edits.ts';
+import { outcomeFigures, waysFigures } from './win-figures.ts';
+
+/** Keeps a link within what servers accept. */
+export const MOST_SCREENS = 51;
+
+export interface SandsBonusState extends SandsAssumptions {
+  special: string;
+  /** The paid spin, then the free spins so far. */
+  screens: Screen[];
+  /** The screen on show; 0 is the paid spin. */
+  spin: number;
+  bet: string;
+  bought: boolean;
+  wildsExpand: boolean;
+}
+
+export interface SandsBonusView extends Source {
+  outcome: Outcome;
+  /** `SandsBonusState.spin`, unless the cap ended the round before it. */
+  shown: number;
+  spin: Spin;
+  misses: Miss[];
+  restsOn: Assumption[];
+}
+
+/** A screen with one copy of a symbol on each of these reels. */
+export function landing(id: string, reels: readonly number[]): Screen {
+  return fill(
+    blankScreen(GOLDEN_SANDS.heights),
+    reels.map((reel) => ({ reel, row: 1 + (reel % 3) })),
+    id,
+  );
+}
+
+export const THREE_BOOKS = landing(BOOK, [2, 4, 5]);
+
+/** Without scarabs, whose unknown rule would give every running total three values. */
+function sourceOf(state: SandsBonusState): Source {
+  const { bet, special, bought, screens, wildsExpand } = state;
+  const game = sandsGame(state, { wildsExpand });
+  return {
+    game: { ...game, symbols: game.symbols.filter(({ wild }) => !wild?.factor) },
+    round: { bet, special, bought, screens },
+  };
+}
+
+function play(state: SandsBonusState): Outcome {
+  const { game, round } = sourceOf(state);
+  return playRound(toGame(game), round);
+}
+
+export const sandsBonus: Calculator<SandsBonusState, SandsBonusView> = {
+  fields: {
+    special: field.oneOf(SANDS_ORDINARY),
+    screens: field.listOf(field.screen, MOST_SCREENS, ' / '),
+    spin: field.whole(0, MOST_SCREENS),
+    bet: field.positiveAmount,
+    bought: field.flag,
+    wildsExpand: field.flag,
+    ...sandsAssumptionFields,
+  },
+  defaults: {
+    special: 'mask',
+    screens: [THREE_BOOKS],
+    spin: 0,
+    bet: '1',
+    bought: false,
+    wildsExpand: false,
+    ...SANDS_ASSUMED,
+  },
+  compute(state) {
+    const source = sourceOf(state);
+    const outcome = play(state);
+    const shown = Math.min(state.spin, outcome.spins.length - 1);
+    const spin = outcome.spins[shown]!;
+    return {
+      ...source,
+      outcome,
+      shown,
+      spin,
+      misses: findMisses(toGame(source.game), { screen: state.screens[shown]!, spin, special: state.special }),
+      restsOn: switchesThatMatter(state, ['bookWild', 'needsRealCopy', 'wildsExpand'], (variant) => ({
+        determined: true,
+        outcome: play(variant),
+      })),
+    };
+  },
+  figures: ({ outcome, spin }) => ({
+    ...outcomeFigures(outcome),
+    ...waysFigures(spin),
+    spinPay: quantity('bets', spin.pay),
+  }),
+  source: ({ game, round }) => ({ game, round }),
+};

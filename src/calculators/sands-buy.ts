@@ -1,0 +1,34 @@
+import { readNonNegative } from '../engine/amount.ts';
+import { toGame } from '../engine/game.ts';
+import { type Settlement, type Stake, readStake, settle } from '../engine/money.ts';
+import { quantity } from '../explain/quantity.ts';
+import * as field from '../formats/link.ts';
+import { GOLDEN_SANDS } from '../games/explained.ts';
+import type { Calculator } from './calculator.ts';
+
+const GAME = toGame(GOLDEN_SANDS);
+
+export interface SandsBuyState {
+  bet: string;
+  /** What the whole bonus pays, in total bets. */
+  win: string;
+}
+
+export interface SandsBuyView extends Settlement {
+  stake: Stake;
+}
+
+export const sandsBuy: Calculator<SandsBuyState, SandsBuyView> = {
+  fields: { bet: field.positiveAmount, win: field.amount },
+  defaults: { bet: '1', win: '60' },
+  compute({ bet, win }) {
+    const stake = readStake(GAME, { bet });
+    return { ...settle(GAME, stake, readNonNegative(win, ['win']), true), stake };
+  },
+  figures: ({ cost, won, net, netInBets }) => ({
+    cost: quantity('money', cost),
+    won: quantity('money', won),
+    net: quantity('money', net),
+    netInBets: quantity('bets', netInBets),
+  }),
+};

@@ -1,0 +1,79 @@
+import { ZERO } from '../engine/amount.ts';
+import { toGame } from '../engine/game.ts';
+import { type Settlement, type Stake, settle } from '../engine/money.ts';
+import { playRound } from '../engine/play.ts';
+import { expandedHeight } from '../engine/scorer/expansion.ts';
+import type { ExpansionWin } from '../engine/wins.ts';
+import { type Miss, findMisses } from '../explain/misses.ts';
+import { quantity } from '../explain/quantity.ts';
+import * as field from '../formats/link.ts';
+import type { Calculator, Source } from './calculator.ts';
+import { SANDS_ASSUMED, SANDS_ORDINARY, sandsGame } from './sands-game.ts';
+import { blankScreen, fill } from './screen-edits.ts';
+
+export const MOST_STORED = 99;
+
+const FILE = sandsGame(SANDS_ASSUMED);
+const GAME = toGame(FILE);
+
+export interface SandsColumnsState {
+  special: string;
+  /** The reels that show the special symbol. */
+  holding: number[];
+  stored: number[];
+  bet: string;
+}
+
+export interface SandsColumnsView extends Source {
+  /** What each column would expand to. */
+  heights: number[];
+  expansion?: ExpansionWin;
+  /** Of the expansion alone. */
+  settlement: Settlement;
+  stake: Stake;
+  storedAfter: number[];
+  misses: Miss[];
+}
+
+/** The least store that gives a column this height. */
+export function storeFor(reel: number, height: number): number {
+  return height - GAME.heights[reel - 1]!;
+}
+
+export const sandsColumns: Calculator<SandsColumnsState, SandsColumnsView> = {
+  fields: {
+    special: field.oneOf(SANDS_ORDINARY),
+    holding: field.listOf(field.whole(1, GAME.heights.length), GAME.heights.length),
+    stored: field.listOf(field.whole(0, MOST_STORED), GAME.heights.length),
+    bet: field.positiveAmount,
+  },
+  defaults: { special: 'mask', holding: [2, 4, 6], stored: [0, 0, 0, 0, 0, 0], bet: '1' },
+  compute({ special, holding, stored, bet }) {
+    const screen = fill(
+      blankScreen(GAME.heights),
+      holding.map((reel) => ({ reel, row: 2 })),
+      special,
+    );
+    const round = { bet, special, start: { freeSpinsLeft: 1, stored }, screens: [screen] };
+    const { spins, stake } = playRound(GAME, round);
+    const spin = spins[0]!;
+    const expansion = spin.wins.find((win) => win.kind === 'expansion');
+    return {
+      game: FILE,
+      round,
+      heights: stored.map((copies, reel) => expandedHeight({ game: GAME }, reel, copies)),
+      expansion,
+      settlement: settle(GAME, stake, expansion?.pay ?? ZERO),
+      stake,
+      storedAfter: spin.stored!,
+      misses: findMisses(GAME, { screen, spin, special }),
+    };
+  },
+  figures: ({ expansion, settlement, heights }) => ({
+    ways: quantity('ways', expansion?.ways ?? 0),
+    rate: quantity('bets', expansion?.rate ?? 0),
+    pay: quantity('bets', settlement.pay),
+    ...Object.fromEntries(heights.map((height, reel) => [`height${reel + 1}`, quantity('number', height)])),
+  }),
+  source: ({ game, round }) => ({ game, round }),
+};

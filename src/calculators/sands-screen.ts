@@ -1,0 +1,74 @@
+import { FACTOR_RULES, type Rules, type Screen } from '../engine/files.ts';
+import { toGame } from '../engine/game.ts';
+import { type Evaluation, type Outcome, evaluateRound } from '../engine/play.ts';
+import { type Miss, findMisses } from '../explain/misses.ts';
+import { quantity } from '../explain/quantity.ts';
+import * as field from '../formats/link.ts';
+import { readNotation } from '../formats/notation.ts';
+import { type Assumption, switchesThatMatter } from './assumptions.ts';
+import type { Calculator, Source } from './calculator.ts';
+import { SANDS_ASSUMED, type SandsAssumptions, sandsAssumptionFields, sandsGame } from './sands-game.ts';
+import { outcomeFigures, waysFigures } from './win-figures.ts';
+
+export interface SandsScreenState extends SandsAssumptions {
+  screen: Screen;
+  bet: string;
+  wildFactors: Rules['wildFactors'];
+}
+
+export interface SandsScreenView extends Source {
+  evaluation: Evaluation;
+  /** When the result is undetermined, any one of the outcomes: they share their cells and their ways. */
+  outcome: Outcome;
+  misses: Miss[];
+  restsOn: Assumption[];
+  /** Whether the reader's choice of the unknown rule decides the result. */
+  isSupposed: boolean;
+}
+
+function sourceOf(state: SandsScreenState): Source {
+  return {
+    game: sandsGame(state, { wildFactors: state.wildFactors }),
+    round: { bet: state.bet, screens: [state.screen] },
+  };
+}
+
+function evaluate(state: SandsScreenState): Evaluation {
+  const { game, round } = sourceOf(state);
+  return evaluateRound(toGame(game), round);
+}
+
+export const sandsScreen: Calculator<SandsScreenState, SandsScreenView> = {
+  fields: {
+    screen: field.screen,
+    bet: field.positiveAmount,
+    wildFactors: field.oneOf(['unknown', ...FACTOR_RULES]),
+    ...sandsAssumptionFields,
+  },
+  defaults: {
+    screen: readNotation('mask . mask | . mask . | mask mask mask | . . . | . . . | . . .'),
+    bet: '1',
+    wildFactors: 'unknown',
+    ...SANDS_ASSUMED,
+  },
+  compute(state) {
+    const source = sourceOf(state);
+    const evaluation = evaluate(state);
+    const outcome = evaluation.determined ? evaluation.outcome : evaluation.outcomes.sum;
+    return {
+      ...source,
+      evaluation,
+      outcome,
+      misses: findMisses(toGame(source.game), { screen: state.screen, spin: outcome.spins[0]! }),
+      restsOn: switchesThatMatter(state, ['bookWild', 'needsRealCopy'], evaluate),
+      isSupposed: evaluation.determined && !evaluate({ ...state, wildFactors: 'unknown' }).determined,
+    };
+  },
+  figures: ({ evaluation, outcome }) =>
+    evaluation.determined
+      ? { ...outcomeFigures(outcome), ...waysFigures(outcome.spins[0]!) }
+      : Object.fromEntries(
+          FACTOR_RULES.map((rule) => [`${rule}.pay`, quantity('bets', evaluation.outcomes[rule].pay)]),
+        ),
+  source: ({ game, round }) => ({ game, round }),
+};

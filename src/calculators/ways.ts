@@ -1,0 +1,36 @@
+import type { GameFile, Screen } from '../engine/files.ts';
+import { toGame } from '../engine/game.ts';
+import { type Run, possibleWays, surveyRun } from '../engine/survey.ts';
+import { quantity } from '../explain/quantity.ts';
+import * as field from '../formats/link.ts';
+import { readNotation } from '../formats/notation.ts';
+import type { Calculator } from './calculator.ts';
+import { fishGame } from './fish-game.ts';
+import { heightsOf } from './screen-edits.ts';
+
+export interface WaysState {
+  screen: Screen;
+}
+
+export interface WaysView {
+  game: GameFile;
+  screen: Screen;
+  run: Run;
+  /** The ways of a full screen. */
+  possible: number;
+}
+
+export const ways: Calculator<WaysState, WaysView> = {
+  fields: { screen: field.screen },
+  defaults: { screen: readNotation('fish . fish | . fish . | fish fish fish | . . . | . fish .') },
+  compute({ screen }) {
+    const game = fishGame(heightsOf(screen));
+    return { game, screen, run: surveyRun(toGame(game), screen, 'fish'), possible: possibleWays(game.heights) };
+  },
+  figures: ({ run, possible }) => ({
+    ways: quantity('ways', run.ways),
+    length: quantity('reels', run.length),
+    possible: quantity('ways', possible),
+  }),
+  source: ({ game, screen }) => ({ game, round: { screens: [screen] } }),
+};
