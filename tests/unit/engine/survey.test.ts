@@ -16,7 +16,7 @@ test.each([
   expect(surveyRun(WAYS, readNotation(screen), 'A')).toMatchObject(run);
 });
 
-test('a survey follows the rules that it is given', () => {
+test('a survey follows the game’s rules', () => {
   const runs = surveyRuns(WAYS, readNotation('W A | . W | . .'), { wildsAlone: true, wildsExpand: true });
   expect(runs).toMatchObject([{ symbol: 'A', ways: 2, unpaidWays: 0, reelsHolding: [1, 2] }]);
 });
