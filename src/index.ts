@@ -8,3 +8,9 @@ export type { RoundResult, SpinResult, UndeterminedResult, WinResult } from './f
 export { parseRound, writeRound } from './formats/round.ts';
 export { describeProblem } from './i18n/problems/index.ts';
 export { type GambleOptions, type GambleRung, builtInGame, evaluate, gamble } from './library.ts';
+export type { OddsResult } from './formats/odds.ts';
+export { describeOddsProblem } from './i18n/odds.ts';
+export { odds, simulate } from './odds-library.ts';
+export type { OddsProblem } from './odds/reasons.ts';
+export type { SimulationOptions } from './odds/simulation/plan.ts';
+export type { Simulation } from './odds/simulation/summary.ts';

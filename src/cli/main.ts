@@ -1,8 +1,10 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Argument, Command, CommanderError } from 'commander';
+import { LIMITS } from '../engine/limits.ts';
 import { DELIMITERS, type SheetOptions } from '../formats/sheets/options.ts';
 import { type JsonFlag, choiceFlag, wholeArgument } from './arguments.ts';
+import type { SimulateFlags } from './simulate.ts';
 import { Failure, printable } from './terminal.ts';
 
 const REFUSED = 2;
@@ -54,6 +56,23 @@ program
   .action(async (kind: 'strips' | 'pays', file: string, flags: SheetOptions & JsonFlag) =>
     (await import('./import.ts')).importCommand(kind, file, flags),
   );
+
+program
+  .command('odds')
+  .description('work out RTP, hit rate and volatility exactly, from the strips')
+  .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .option('--json', 'print the figures as JSON')
+  .action(async (game: string, flags: JsonFlag) => (await import('./odds.ts')).oddsCommand(game, flags));
+
+program
+  .command('simulate')
+  .description('play whole rounds at random, with the cap, and estimate the odds')
+  .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .option('--rounds <n>', 'how many rounds to play', wholeArgument(1, LIMITS.rounds), 1_000_000)
+  .option('--seed <n>', 'one seed always gives the same figures', wholeArgument(0, Number.MAX_SAFE_INTEGER), 1)
+  .option('--workers <n>', 'how many threads play (default: one per core, up to 8)', wholeArgument(1, 64))
+  .option('--json', 'print the figures as JSON')
+  .action(async (game: string, flags: SimulateFlags) => (await import('./simulate.ts')).simulateCommand(game, flags));
 
 // A reader such as `head` may close the pipe early.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {

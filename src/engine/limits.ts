@@ -14,4 +14,6 @@ export const LIMITS = {
   /** Significant digits that a JSON number keeps exactly. */
   numberDigits: 15,
   gambleRounds: 20,
+  /** In one simulation. */
+  rounds: 1_000_000_000_000,
 } as const;

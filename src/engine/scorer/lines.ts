@@ -1,5 +1,5 @@
 import { WORD_BITS, lowestBit } from './bits.ts';
-import { weighPaths } from './paths.ts';
+import { weighLine } from './paths.ts';
 import type { Recorder } from './recorder.ts';
 import { rateOf } from './tables.ts';
 import { type Shown, type Windows, contenders, matchedRows } from './windows.ts';
@@ -11,9 +11,19 @@ const bestSymbol = new Uint8Array(WORD_BITS);
 
 /** One word of the lines that meet the symbol on this reel; none, past the last reel. */
 export function linesMatching(windows: Windows, shown: Shown, symbol: number, reel: number, word: number): number {
-  if (reel === shown.length) return 0;
-  const { linesThrough, lineWords } = windows.tables;
-  return linesThrough[reel]![matchedRows(windows, shown[reel]!, symbol) * lineWords + word]!;
+  const { linesThrough, lineWords, reelCount } = windows.tables;
+  if (reel === reelCount) return 0;
+  return linesThrough[(matchedRows(windows, shown[reel]!, symbol) * lineWords + word) * reelCount + reel]!;
+}
+
+/** One word of the lines whose run might pay. Most screens get no further, so its tables are looked up once. */
+function linesLongEnough({ tables, matched }: Windows, shown: Shown, symbol: number, word: number): number {
+  const { linesThrough, lineWords, reelCount, symbolCount, shortestRun } = tables;
+  let lines = -1;
+  for (let reel = 0; reel < shortestRun; reel++) {
+    lines &= linesThrough[(matched[shown[reel]! * symbolCount + symbol]! * lineWords + word) * reelCount + reel]!;
+  }
+  return lines;
 }
 
 /** Symbols come in the game's order, so on a full tie the earlier one stays. */
@@ -26,21 +36,21 @@ function keepIfBest(bit: number, isFirst: boolean, symbol: number, length: numbe
 }
 
 function scoreWord(windows: Windows, shown: Shown, word: number, recorder?: Recorder): number {
-  const paysAll = windows.tables.rules.lineWins === 'all';
+  const { tables } = windows;
   let total = 0;
   let contested = 0;
   for (let symbolWord = 0; symbolWord < windows.symbolWords; symbolWord++) {
     for (let symbols = contenders(windows, shown, symbolWord); symbols !== 0; symbols &= symbols - 1) {
       const symbol = symbolWord * WORD_BITS + lowestBit(symbols);
-      let running = linesMatching(windows, shown, symbol, 0, word);
-      for (let length = 1; running !== 0; length++) {
+      let running = linesLongEnough(windows, shown, symbol, word);
+      for (let length = tables.shortestRun; running !== 0; length++) {
         const goingOn = running & linesMatching(windows, shown, symbol, length, word);
-        const rate = rateOf(windows.tables, symbol, length);
+        const rate = rateOf(tables, symbol, length);
         for (let ended = rate === 0 ? 0 : running & ~goingOn; ended !== 0; ended &= ended - 1) {
           const bit = lowestBit(ended);
           const line = word * WORD_BITS + bit;
-          const units = rate * weighPaths(windows, shown, symbol, length, line);
-          if (paysAll) {
+          const units = rate * weighLine(windows, shown, symbol, length, line);
+          if (tables.rules.lineWins === 'all') {
             recorder?.line(line, symbol, length, units);
             total += units;
           } else {

@@ -105,3 +105,17 @@ export function weighPaths(windows: Windows, shown: Shown, symbol: number, lengt
   if (weight > Number.MAX_SAFE_INTEGER) return Infinity;
   return weight - weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, line, true));
 }
+
+/** `weighPaths` for a line known to hold the run, with a short cut for the usual one that meets no factor. */
+export function weighLine(windows: Windows, shown: Shown, symbol: number, length: number, line: number): number {
+  const { lineRows, reelCount, rules } = windows.tables;
+  let real = 0;
+  let boosted = 0;
+  for (let reel = 0; reel < length; reel++) {
+    const row = lineRows[line * reelCount + reel]!;
+    real |= row & realRows(windows, shown[reel]!, symbol);
+    boosted |= row & windows.boosted[shown[reel]!]!;
+  }
+  if (boosted !== 0) return weighPaths(windows, shown, symbol, length, line);
+  return real !== 0 || rules.wildsAlone ? 1 : 0;
+}

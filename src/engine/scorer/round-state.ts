@@ -66,10 +66,11 @@ export class RoundState {
   }
 
   private scoreScreen(windows: Windows, shown: Shown, recorder?: Recorder): number {
-    const { game, scatters } = this.tables;
+    const { game, scatters, spinLimit } = this.tables;
     let units = game.mode === 'ways' ? scoreWays(windows, shown, recorder) : scoreLines(windows, shown, recorder);
     let spins = 0;
-    for (const scatter of scatters) {
+    for (let index = 0; index < scatters.length; index++) {
+      const scatter = scatters[index]!;
       let count = 0;
       for (let reel = 0; reel < shown.length; reel++)
         count += ROW_COUNT[realRows(windows, shown[reel]!, scatter.symbol)]!;
@@ -77,7 +78,7 @@ export class RoundState {
       units += scatter.pays[count]!;
       spins += scatter.spins[count]!;
     }
-    this.awarded = spins && Math.max(0, Math.min(spins, (game.freeSpins.limit ?? Infinity) - this.awardedInAll));
+    this.awarded = spins && Math.max(0, Math.min(spins, spinLimit - this.awardedInAll));
     return units;
   }
 

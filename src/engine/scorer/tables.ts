@@ -41,8 +41,10 @@ export interface Tables {
   lineWords: number;
   /** At `line * reelCount + reel`: the line's row, as a mask. */
   lineRows: Uint16Array;
-  /** Per reel, at `rows * lineWords + word`: the active lines that cross any of those rows. */
-  linesThrough: readonly Int32Array[];
+  /** At `(rows * lineWords + word) * reelCount + reel`: the active lines that cross any of those rows. */
+  linesThrough: Int32Array;
+  /** The most free spins that one round can award; Infinity without a limit. */
+  spinLimit: number;
   /** A free spin pays `pay / freeDivisor * freeMultiplier`; the units make the division exact. */
   freeMultiplier: number;
   freeDivisor: number;
@@ -76,21 +78,22 @@ function byCount<T>(entries: ReadonlyMap<number, T>, cells: number, toNumber: (e
   return table;
 }
 
-function indexLines(lines: Game['lines'], heights: Game['heights']): Int32Array[] {
+function indexLines(lines: Game['lines'], heights: Game['heights']): Int32Array {
   const words = wordsFor(lines.length);
-  return heights.map((height, reel) => {
-    const through = new Int32Array(words << height);
+  const through = new Int32Array((words << Math.max(...heights)) * heights.length);
+  const at = (reel: number, rows: number, word: number): number => (rows * words + word) * heights.length + reel;
+  heights.forEach((height, reel) => {
     lines.forEach((rows, line) => {
-      through[(words << (rows[reel]! - 1)) + Math.floor(line / WORD_BITS)]! |= 1 << (line % WORD_BITS);
+      through[at(reel, 1 << (rows[reel]! - 1), Math.floor(line / WORD_BITS))]! |= 1 << (line % WORD_BITS);
     });
     for (let rows = 1; rows < 1 << height; rows++) {
       const [top, others] = [rows & -rows, rows & (rows - 1)];
       for (let word = 0; word < words; word++) {
-        through[rows * words + word] = through[top * words + word]! | through[others * words + word]!;
+        through[at(reel, rows, word)] = through[at(reel, top, word)]! | through[at(reel, others, word)]!;
       }
     }
-    return through;
   });
+  return through;
 }
 
 export function compile(game: Game, rules: KnownRules, activeLines = game.lines.length): Tables {
@@ -128,7 +131,8 @@ export function compile(game: Game, rules: KnownRules, activeLines = game.lines.
     activeLines,
     lineWords: wordsFor(activeLines),
     lineRows: Uint16Array.from(lines.flat(), (row) => 1 << (row - 1)),
-    linesThrough: lines.length > 0 ? indexLines(lines, heights) : [],
+    linesThrough: indexLines(lines, heights),
+    spinLimit: freeSpins.limit ?? Infinity,
     freeMultiplier: checkExact(Number(freeSpins.factor.n)),
     freeDivisor: Number(freeSpins.factor.d),
     capUnits: game.cap ? toUnits(game.cap) : Infinity,

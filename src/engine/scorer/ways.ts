@@ -1,21 +1,38 @@
-import { WORD_BITS, lowestBit } from './bits.ts';
+import { ROW_COUNT, WORD_BITS, lowestBit } from './bits.ts';
 import { ANY_ROW, weighPaths } from './paths.ts';
 import type { Recorder } from './recorder.ts';
 import { rateOf } from './tables.ts';
-import { type Shown, type Windows, contenders, runLength } from './windows.ts';
+import { type Shown, type Windows, contenders } from './windows.ts';
+
+function scoreSymbol(windows: Windows, shown: Shown, symbol: number, recorder?: Recorder): number {
+  const { tables, matched, real, boosted } = windows;
+  const { reelCount, symbolCount } = tables;
+  let ways = 1;
+  let wildWays = tables.rules.wildsAlone ? 0 : 1;
+  let factorRows = 0;
+  let length = 0;
+  for (; length < reelCount; length++) {
+    const window = shown[length]!;
+    const at = window * symbolCount + symbol;
+    const rows = matched[at]!;
+    if (rows === 0) break;
+    ways *= ROW_COUNT[rows]!;
+    wildWays *= ROW_COUNT[rows ^ real[at]!]!;
+    factorRows |= rows & boosted[window]!;
+  }
+  const rate = rateOf(tables, symbol, length);
+  if (rate === 0) return 0;
+  const units = rate * (factorRows === 0 ? ways - wildWays : weighPaths(windows, shown, symbol, length, ANY_ROW));
+  recorder?.ways(symbol, length, units);
+  return units;
+}
 
 /** Ways multiply counts. */
 export function scoreWays(windows: Windows, shown: Shown, recorder?: Recorder): number {
   let total = 0;
   for (let word = 0; word < windows.symbolWords; word++) {
     for (let symbols = contenders(windows, shown, word); symbols !== 0; symbols &= symbols - 1) {
-      const symbol = word * WORD_BITS + lowestBit(symbols);
-      const length = runLength(windows, shown, symbol);
-      const rate = rateOf(windows.tables, symbol, length);
-      if (rate === 0) continue;
-      const units = rate * weighPaths(windows, shown, symbol, length, ANY_ROW);
-      recorder?.ways(symbol, length, units);
-      total += units;
+      total += scoreSymbol(windows, shown, word * WORD_BITS + lowestBit(symbols), recorder);
     }
   }
   return total;

@@ -68,11 +68,10 @@ export function factorAt(windows: Windows, window: number, row: number): number 
 }
 
 /** One word of the symbols whose run is long enough that it might pay. */
-export function contenders(windows: Windows, shown: Shown, word: number): number {
+export function contenders({ tables, held, symbolWords }: Windows, shown: Shown, word: number): number {
+  const { shortestRun } = tables;
   let symbols = -1;
-  for (let reel = 0; reel < windows.tables.shortestRun; reel++) {
-    symbols &= windows.held[shown[reel]! * windows.symbolWords + word]!;
-  }
+  for (let reel = 0; reel < shortestRun; reel++) symbols &= held[shown[reel]! * symbolWords + word]!;
   return symbols;
 }
 

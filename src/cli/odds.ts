@@ -1,0 +1,93 @@
+import { toGame } from '../engine/game.ts';
+import { toOddsResult } from '../formats/odds.ts';
+import { formatWhole } from '../i18n/numbers.ts';
+import type { Figure } from '../odds/figure.ts';
+import { type Odds, computeOdds } from '../odds/odds.ts';
+import type { JsonFlag } from './arguments.ts';
+import { loadGame } from './input.ts';
+import { FigureWriter, bets, decimal, oneIn, orFailOdds, percent, table } from './odds-report.ts';
+import { printJson, printLines } from './terminal.ts';
+
+/** A longer fraction is left to `--json`. */
+const LONGEST_FRACTION = 44;
+
+function headline(odds: Odds, figures: FigureWriter): string[] {
+  const fraction = (figure: Figure): string =>
+    figure.value !== null && figure.exact!.length <= LONGEST_FRACTION ? `= ${figure.exact}` : '';
+  const share = (name: string, figure: Figure): string[] => [name, figures.write(figure, percent), fraction(figure)];
+  const rate = (name: string, figure: Figure): string[] => [
+    name,
+    figures.write(figure, percent),
+    oneIn(figure.value ?? 0),
+  ];
+  const pay = (name: string, figure: Figure): string[] => [name, figures.write(figure, bets)];
+  const { bonus, rtpRange, buyRtp } = odds;
+  return table([
+    share('RTP', odds.rtp),
+    ...(rtpRange ? [share('  at least', rtpRange.low), share('  at most', rtpRange.high)] : []),
+    ...(bonus ? [share('  paid spin', odds.baseRtp), share('  free spins', odds.freeRtp)] : []),
+    rate('Hit rate', odds.hitRate),
+    rate('Trigger rate', odds.triggerRate),
+    ...(bonus
+      ? [['Free spins in a bonus, mean', figures.write(bonus.spins, decimal)], pay('Pay of a bonus, mean', bonus.pay)]
+      : []),
+    ...(buyRtp ? [share('Return of a buy', buyRtp)] : []),
+    pay('Most that a paid spin pays', odds.baseMaxPay),
+    pay('Standard deviation, paid spin', odds.baseSd),
+    pay('Standard deviation, round', odds.roundSd),
+  ]);
+}
+
+function contributions({ contributions: parts }: Odds, figures: FigureWriter): string[] {
+  if (parts.length === 0) return [];
+  const columnOf = (part: (typeof parts)[number]): string =>
+    part.kind === 'run' ? `run of ${part.length}` : 'scatter';
+  const columns = [...new Set(parts.map(columnOf))].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
+  const rows = [...new Set(parts.map(({ symbol }) => symbol))].map((symbol) => [
+    symbol,
+    ...columns.map((column) => {
+      const part = parts.find((one) => one.symbol === symbol && columnOf(one) === column);
+      return part ? figures.write(part.rtp, percent) : '';
+    }),
+  ]);
+  return ['', 'RTP of the paid spin, by symbol', ...table([['', ...columns], ...rows])];
+}
+
+function specials(odds: Odds, figures: FigureWriter): string[] {
+  if (odds.specials.length === 0) return [];
+  const rows = odds.specials.map(({ symbol, chance, bonusPay, rtp }) => [
+    symbol,
+    figures.write(chance, percent),
+    figures.write(bonusPay, bets),
+    figures.write(rtp, percent),
+  ]);
+  return ['', 'Special symbols', ...table([['', 'chance', 'mean bonus', 'RTP if always special'], ...rows])];
+}
+
+/** In bands of powers of ten; `--json` has every pay. */
+function distribution(odds: Odds, figures: FigureWriter): string[] {
+  const title = 'Pay of the paid spin, in bets';
+  if (odds.distribution.value === null) return ['', `${title}: ${figures.write(odds.distribution, percent)}`];
+  const bands = new Map<string, number>();
+  for (const { value, chance } of odds.distribution.value) {
+    const from = 10 ** Math.floor(Math.log10(value));
+    const band = value === 0 ? 'nothing' : value < 1 ? 'under 1' : `${decimal(from)} to under ${decimal(10 * from)}`;
+    bands.set(band, (bands.get(band) ?? 0) + chance);
+  }
+  return ['', title, ...table([...bands].map(([band, chance]) => [band, percent(chance), oneIn(chance)]))];
+}
+
+export function oddsCommand(gamePath: string, { json }: JsonFlag): void {
+  const game = toGame(loadGame(gamePath));
+  const odds = orFailOdds(gamePath, computeOdds(game));
+  if (json) return printJson(toOddsResult(odds));
+
+  const figures = new FigureWriter();
+  printLines([
+    game.name,
+    `Exact, over all ${formatWhole(BigInt(odds.cycle), 'en')} screens${odds.beforeCap ? ', before the cap (reelmath simulate applies it)' : ''}.`,
+    '',
+    ...[headline, contributions, specials, distribution].flatMap((section) => section(odds, figures)),
+    ...figures.notes,
+  ]);
+}

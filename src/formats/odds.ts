@@ -1,0 +1,32 @@
+import { describeReason } from '../i18n/odds.ts';
+import type { Unavailable } from '../odds/figure.ts';
+import type { Odds } from '../odds/odds.ts';
+
+/** A figure that cannot be given, with the reason as a code and as an English sentence. */
+export interface MissingFigure {
+  value: null;
+  code: string;
+  why: string;
+}
+
+type Explained<T> = T extends Unavailable
+  ? MissingFigure
+  : T extends object
+    ? { [Key in keyof T]: Explained<T[Key]> }
+    : T;
+
+/** What `reelmath odds --json` prints. */
+export type OddsResult = Explained<Omit<Odds, 'beforeCap'>> & { beforeCap?: true };
+
+function explain(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(explain);
+  if (!('reason' in value))
+    return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, explain(inner)]));
+  const { reason } = value as Unavailable;
+  return { value: null, code: reason.code, why: describeReason(reason, 'en') };
+}
+
+export function toOddsResult({ beforeCap, ...figures }: Odds): OddsResult {
+  return { ...(beforeCap && { beforeCap }), ...(explain(figures) as OddsResult) };
+}

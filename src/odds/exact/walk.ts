@@ -1,0 +1,88 @@
+import { checkExact } from '../../engine/scorer/tables.ts';
+import { type Budget, STEPS_TO_KEEP } from '../budget.ts';
+import { addCount } from '../lazy.ts';
+import type { Graph, Grouping } from './graph.ts';
+import type { Meter } from './meter.ts';
+import { type Reel, countStops } from './reels.ts';
+
+/** What is known about the screens that reach a node. */
+interface Load<T> {
+  start: T;
+  empty(): T;
+  /** Adds the screens of `from`, each followed by any of `stops` stops that pay `units`; returns the steps taken. */
+  add(into: T, from: T, stops: number, units: number): number;
+}
+
+/** Carries a load through the graph, and gives it for each reading of the meter. */
+function walk<T>(graph: Graph, reels: readonly Reel[], meter: Meter<unknown>, load: Load<T>, budget: Budget): T[] {
+  let loads: T[][] = [[load.start]];
+  graph.forEach(({ groupings, targets, units }, reel) => {
+    const { kinds, kindCount, next } = meter.layers[reel]!;
+    const movesBy = new Map<Grouping, { group: number; kind: number; stops: number }[]>();
+    const after: T[][] = [];
+    let firstEdge = 0;
+    groupings.forEach((grouping, node) => {
+      if (!movesBy.has(grouping)) {
+        const counted = countStops(reels[reel]!, (window) => grouping.groupOf[window]! * kindCount + kinds[window]!);
+        budget.spend(kinds.length / 2 + 4 * counted.size);
+        movesBy.set(
+          grouping,
+          [...counted].map(([key, stops]) => ({ group: Math.floor(key / kindCount), kind: key % kindCount, stops })),
+        );
+      }
+      const moves = movesBy.get(grouping)!;
+      loads[node]!.forEach((from, state) => {
+        for (const { group, kind, stops } of moves) {
+          const byState = (after[targets[firstEdge + group]!] ??= []);
+          const to = next[state]![kind]!;
+          if (byState[to] === undefined) budget.spend(STEPS_TO_KEEP);
+          budget.spend(load.add((byState[to] ??= load.empty()), from, stops, units[firstEdge + group]!));
+        }
+      });
+      firstEdge += grouping.samples.length;
+    });
+    loads = after;
+  });
+  return loads[0]!;
+}
+
+/** Over some screens: how many, and the sum, sum of squares and greatest of their pay in units. */
+export interface Moments {
+  screens: number;
+  sum: number;
+  squares: number;
+  max: number;
+}
+
+const MOMENTS: Load<Moments> = {
+  start: { screens: 1, sum: 0, squares: 0, max: 0 },
+  empty: () => ({ screens: 0, sum: 0, squares: 0, max: 0 }),
+  add(into, { screens, sum, squares, max }, stops, units) {
+    into.screens += stops * screens;
+    into.sum += stops * (sum + units * screens);
+    into.squares += stops * (squares + units * (2 * sum + units * screens));
+    into.max = Math.max(into.max, checkExact(max + units));
+    return 0.5;
+  },
+};
+
+/** Screens by their pay in units. */
+export type PayCounts = Map<number, bigint>;
+
+const PAY_COUNTS: Load<PayCounts> = {
+  start: new Map([[0, 1n]]),
+  empty: () => new Map(),
+  add(into, from, stops, units) {
+    const [times, sizeBefore] = [BigInt(stops), into.size];
+    for (const [pay, screens] of from) addCount(into, pay + units, screens * times);
+    return 2 * from.size + (STEPS_TO_KEEP / 2) * (into.size - sizeBefore);
+  },
+};
+
+export function walkMoments(graph: Graph, reels: readonly Reel[], meter: Meter<unknown>, budget: Budget): Moments[] {
+  return walk(graph, reels, meter, MOMENTS, budget);
+}
+
+export function walkPays(graph: Graph, reels: readonly Reel[], meter: Meter<unknown>, budget: Budget): PayCounts[] {
+  return walk(graph, reels, meter, PAY_COUNTS, budget);
+}

@@ -1,0 +1,39 @@
+import { type Amount, writeAmount } from '../engine/amount.ts';
+import { attempt } from '../engine/problem.ts';
+import type { OddsProblem, Reason } from './reasons.ts';
+
+/** A rate is a fraction of 1, and a pay is in total bets. A standard deviation has no `exact`. */
+export interface KnownFigure {
+  value: number;
+  exact?: string;
+  /** 95%, for a sampled figure. */
+  interval?: [number, number];
+}
+
+export interface Unavailable {
+  value: null;
+  reason: Reason;
+}
+
+export type Figure = KnownFigure | Unavailable;
+
+/** Unlike `valueOf`, holds when the terms are too long for a number. */
+export function toNumber({ s, n, d }: Amount): number {
+  const excess = BigInt(Math.max(0, d.toString(16).length * 4 - 512));
+  return Number(s) * (Number(n >> excess) / Number(d >> excess));
+}
+
+export function exactly(amount: Amount): KnownFigure {
+  return { value: toNumber(amount), exact: writeAmount(amount) };
+}
+
+/** The job's result, or the reason for which it gave up. */
+export function orUnavailable<T>(job: () => T): T | Unavailable {
+  const result = attempt<T, OddsProblem>(job);
+  if (result.ok) return result.value;
+  const { code } = result.problem;
+  return {
+    value: null,
+    reason: code === 'too-large-to-be-exact' ? { code: 'pays-too-large' } : (result.problem as Reason),
+  };
+}

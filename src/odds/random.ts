@@ -1,0 +1,55 @@
+const TWO_32 = 2 ** 32;
+
+/** Murmur3's finaliser: a one-to-one scramble of 32 bits. */
+function scramble(word: number): number {
+  const first = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
+  const second = Math.imul(first ^ (first >>> 13), 0xc2b2ae35);
+  return second ^ (second >>> 16);
+}
+
+/** The sfc32 generator. Each pair of a seed and a stream, both safe whole numbers, starts its own sequence. */
+export class Random {
+  private readonly state: Int32Array;
+  private readonly digits = new Int32Array(4);
+
+  constructor(seed: number, stream = 0) {
+    this.state = Int32Array.from([seed, seed / TWO_32, stream, stream / TWO_32], (word) => scramble(word | 0));
+    // Close seeds need a few steps to drift apart.
+    this.fill(new Int32Array(20), 20, 0, 1);
+  }
+
+  /**
+   * Writes `count` numbers, each any of the `size` (at most 2¹⁴) from `least` up, at `first` and every `step` after it.
+   * Drawing in bulk keeps the state in registers, and Lemire's multiply-and-reject on 16 bits has no bias.
+   */
+  fill(target: Int32Array, count: number, least: number, size: number, first = 0, step = 1): void {
+    const { state } = this;
+    const uneven = 0x10000 % size;
+    let a = state[0]!;
+    let b = state[1]!;
+    let c = state[2]!;
+    let counter = state[3]!;
+    for (let at = first, end = first + count * step; at < end;) {
+      const bits = (a + b + counter) | 0;
+      a = b ^ (b >>> 9);
+      b = (c + (c << 3)) | 0;
+      c = (((c << 21) | (c >>> 11)) + bits) | 0;
+      counter = (counter + 1) | 0;
+      const scaled = Math.imul(bits >>> 16, size);
+      if ((scaled & 0xffff) < uneven) continue;
+      target[at] = least + (scaled >>> 16);
+      at += step;
+    }
+    state[0] = a;
+    state[1] = b;
+    state[2] = c;
+    state[3] = counter;
+  }
+
+  /** From 0 up to 1, with 52 random bits. */
+  fraction(): number {
+    const base = 2 ** 13;
+    this.fill(this.digits, this.digits.length, 0, base);
+    return this.digits.reduce((value, digit) => (value + digit) / base, 0);
+  }
+}

@@ -1,0 +1,107 @@
+import { toGame } from '../../engine/game.ts';
+import { type Result, attempt } from '../../engine/problem.ts';
+import { RoundState } from '../../engine/scorer/round-state.ts';
+import { Sieve } from '../../engine/scorer/sieve.ts';
+import { checkExact, compile } from '../../engine/scorer/tables.ts';
+import { Random } from '../random.ts';
+import { stripsOf } from '../strips.ts';
+import { BATCH, Drum } from './drum.ts';
+import type { Plan } from './plan.ts';
+
+/** Totals over consecutive rounds. Pay is in the game's units, after the cap. */
+export interface Tally {
+  rounds: number;
+  pay: number;
+  paySquared: number;
+  maxPay: number;
+  hits: number;
+  triggers: number;
+  capped: number;
+}
+
+/** A chunk's rounds in order, cut at each checkpoint. It is refused if a pay is too large to be exact. */
+export type ChunkResult = Result<Tally[]>;
+
+const CHECKPOINTS_PER_DECADE = 20;
+
+/** The next count of rounds at which the running result is noted: 10, 11, 13, 14, 16 … evenly spaced on a log scale. */
+export function checkpointAfter(rounds: number): number {
+  for (let decade = 1; ; decade *= 10) {
+    for (let step = 0; step < CHECKPOINTS_PER_DECADE; step++) {
+      const checkpoint = decade * Math.round(10 ** (1 + step / CHECKPOINTS_PER_DECADE));
+      if (checkpoint > rounds) return checkpoint;
+    }
+  }
+}
+
+/** Plays any chunk of a plan. A chunk's result depends on the plan and its number alone. */
+export class ChunkPlayer {
+  private readonly plan: Plan;
+  private readonly state: RoundState;
+  private readonly base: Drum;
+  private readonly free: Drum;
+  private readonly sieve: Sieve;
+  private readonly kept = new Int32Array(BATCH);
+
+  constructor(plan: Plan) {
+    const game = toGame(plan.game);
+    const { base, free } = stripsOf(game);
+    const tables = compile(game, { ...game.rules, wildFactors: plan.wildFactors });
+    this.plan = plan;
+    this.state = new RoundState(tables);
+    this.base = new Drum(tables, base);
+    this.free = new Drum(tables, free);
+    this.sieve = new Sieve(this.base.windows, this.base.reels);
+  }
+
+  play(chunk: number): ChunkResult {
+    return attempt(() => this.playChunk(chunk));
+  }
+
+  private playChunk(chunk: number): Tally[] {
+    const { seed, rounds, chunkRounds } = this.plan;
+    const random = new Random(seed, chunk);
+    const end = Math.min(rounds, (chunk + 1) * chunkRounds);
+    const tallies: Tally[] = [];
+    for (let played = chunk * chunkRounds; played < end; played += tallies.at(-1)!.rounds) {
+      tallies.push(this.playRounds(Math.min(end, checkpointAfter(played)) - played, random));
+    }
+    return tallies;
+  }
+
+  private playRounds(rounds: number, random: Random): Tally {
+    const tally = { rounds, pay: 0, paySquared: 0, maxPay: 0, hits: 0, triggers: 0, capped: 0 };
+    for (let left = rounds; left > 0; left -= BATCH) this.playBatch(Math.min(left, BATCH), random, tally);
+    return tally;
+  }
+
+  private playBatch(rounds: number, random: Random, tally: Tally): void {
+    const { state, base, kept } = this;
+    base.draw(rounds, random);
+    const keptCount = this.sieve.sift(base.drawn, rounds, kept);
+    for (let index = 0; index < keptCount; index++) {
+      state.reset();
+      if (state.playPaid(base.windows, base.show(kept[index]!)) > 0) tally.hits++;
+      if (state.awarded > 0) {
+        tally.triggers++;
+        this.playFreeSpins(random);
+      }
+      const pay = state.capped ? state.cap : state.total;
+      if (state.capped) tally.capped++;
+      if (pay > tally.maxPay) tally.maxPay = checkExact(pay);
+      tally.pay += pay;
+      tally.paySquared += pay * pay;
+    }
+  }
+
+  private playFreeSpins(random: Random): void {
+    const { state, free } = this;
+    const draw = random.fraction();
+    state.special = this.plan.specials.find(({ upTo }) => draw < upTo)!.symbol;
+    while (state.freeSpinsLeft > 0) {
+      const screens = Math.min(state.freeSpinsLeft, BATCH);
+      free.draw(screens, random);
+      for (let screen = 0; screen < screens && !state.capped; screen++) state.playFree(free.windows, free.show(screen));
+    }
+  }
+}

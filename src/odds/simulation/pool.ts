@@ -1,0 +1,68 @@
+import type { OddsProblem } from '../reasons.ts';
+import { type ChunkResult, type Tally, checkpointAfter } from './chunk.ts';
+import type { Plan } from './plan.ts';
+import type { Result } from '../../engine/problem.ts';
+import { type ConvergencePoint, type Simulation, addTallies, meanPay, summariseTally } from './summary.ts';
+
+/** Takes chunks in any order and adds them up in their own, so that the result does not depend on who was quickest. */
+export class Merger {
+  private readonly plan: Plan;
+  private readonly waiting = new Map<number, readonly Tally[]>();
+  private readonly convergence: ConvergencePoint[] = [];
+  private total?: Tally;
+  private nextChunk = 0;
+
+  constructor(plan: Plan) {
+    this.plan = plan;
+  }
+
+  add(chunk: number, tallies: readonly Tally[]): void {
+    this.waiting.set(chunk, tallies);
+    for (; this.waiting.has(this.nextChunk); this.waiting.delete(this.nextChunk++)) {
+      for (const tally of this.waiting.get(this.nextChunk)!) {
+        const total = (this.total = this.total ? addTallies(this.total, tally) : tally);
+        if (checkpointAfter(total.rounds - 1) === total.rounds) {
+          this.convergence.push({ rounds: total.rounds, ...meanPay(total, this.plan.unitsPerBet) });
+        }
+      }
+    }
+  }
+
+  /** Over the rounds from the first up to the first gap; undefined while there are none. */
+  get result(): Simulation | undefined {
+    return this.total && summariseTally(this.plan, this.total, this.convergence);
+  }
+}
+
+/** Has a `ChunkPlayer` play one chunk, wherever it lives. */
+export type ChunkRunner = (chunk: number) => Promise<ChunkResult>;
+
+export interface RunOptions {
+  /** Once aborted, no more chunks are handed out and the result covers those already begun. */
+  signal?: { readonly aborted: boolean };
+  onProgress?: (soFar: Simulation) => void;
+}
+
+/** Keeps each runner busy until the plan is done. List a runner twice to have its next chunk waiting for it. */
+export async function runSimulation(
+  plan: Plan,
+  runners: readonly ChunkRunner[],
+  { signal, onProgress }: RunOptions = {},
+): Promise<Result<Simulation, OddsProblem>> {
+  const merger = new Merger(plan);
+  let problem: OddsProblem | undefined;
+  let next = 0;
+  async function keepBusy(run: ChunkRunner): Promise<void> {
+    // The first chunk is always played, so that there is a result to give.
+    while (next < plan.chunks && !problem && (next === 0 || !signal?.aborted)) {
+      const chunk = next++;
+      const played = await run(chunk);
+      if (played.ok) merger.add(chunk, played.value);
+      else problem = played.problem;
+      const soFar = onProgress && merger.result;
+      if (soFar) onProgress(soFar);
+    }
+  }
+  await Promise.all(runners.map(keepBusy));
+  return problem ? { ok: false, problem } : { ok: true, value: merger.result! };
+}

@@ -1,0 +1,37 @@
+import type { Screen } from '../engine/files.ts';
+import type { Game, Reels } from '../engine/game.ts';
+import { refuseOdds } from './reasons.ts';
+import { Random } from './random.ts';
+
+export type StripSet = 'base' | 'free';
+
+export function stripsOf(game: Game): Record<StripSet, Reels> {
+  return game.strips ?? refuseOdds({ code: 'no-strips' });
+}
+
+/** What a stop shows: its own cell and the following ones, wrapping as often as it takes. */
+export function windowAt(strip: readonly number[], stop: number, height: number): number[] {
+  const cells: number[] = [];
+  for (let row = 0; row < height; row++) cells.push(strip[(stop + row) % strip.length]!);
+  return cells;
+}
+
+export interface DrawnScreen {
+  /** For each reel, the stop in its top row, numbered from 1. */
+  stops: number[];
+  screen: Screen;
+}
+
+/** One seed always draws the same screen from the same strips. */
+export function drawScreen(game: Game, seed: number, set: StripSet = 'base'): DrawnScreen {
+  const strips = stripsOf(game)[set];
+  const random = new Random(seed);
+  const stops = new Int32Array(strips.length);
+  strips.forEach((strip, reel) => random.fill(stops, 1, 0, strip.length, reel));
+  return {
+    stops: Array.from(stops, (stop) => stop + 1),
+    screen: strips.map((strip, reel) =>
+      windowAt(strip, stops[reel]!, game.heights[reel]!).map((cell) => game.ids[cell]!),
+    ),
+  };
+}
