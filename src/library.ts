@@ -15,7 +15,9 @@ export function evaluate(game: GameFile, round: RoundFile): Result<RoundResult |
 }
 
 /** A copy of a built-in game, yours to change. */
-export function builtInGame(id: 'fish' | 'book-of-golden-sands' | 'book-of-ra-deluxe'): GameFile;
+export function builtInGame(
+  id: 'fish' | 'book-of-golden-sands' | 'book-of-ra-deluxe' | 'tide-pool' | 'divers-logbook' | 'kelp-forest',
+): GameFile;
 export function builtInGame(id: string): GameFile | undefined;
 export function builtInGame(id: string): GameFile | undefined {
   return structuredClone(BUILT_IN_GAMES.get(id));

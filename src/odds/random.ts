@@ -20,11 +20,11 @@ export class Random {
 
   /**
    * Writes `count` numbers, each any of the `size` (at most 2¹⁴) from `least` up, at `first` and every `step` after it.
-   * Drawing in bulk keeps the state in registers, and Lemire's multiply-and-reject on 16 bits has no bias.
+   * Drawing in bulk keeps the state in registers, and Lemire's multiply-and-reject on each 16 bits has no bias.
    */
   fill(target: Int32Array, count: number, least: number, size: number, first = 0, step = 1): void {
     const { state } = this;
-    const uneven = 0x10000 % size;
+    const uneven = (0x10000 % size) | 0;
     let a = state[0]!;
     let b = state[1]!;
     let c = state[2]!;
@@ -35,10 +35,16 @@ export class Random {
       b = (c + (c << 3)) | 0;
       c = (((c << 21) | (c >>> 11)) + bits) | 0;
       counter = (counter + 1) | 0;
-      const scaled = Math.imul(bits >>> 16, size);
-      if ((scaled & 0xffff) < uneven) continue;
-      target[at] = least + (scaled >>> 16);
-      at += step;
+      const high = Math.imul(bits >>> 16, size);
+      const low = Math.imul(bits & 0xffff, size);
+      if ((high & 0xffff) >= uneven) {
+        target[at] = (least + (high >>> 16)) | 0;
+        at = (at + step) | 0;
+      }
+      if ((low & 0xffff) >= uneven && at < end) {
+        target[at] = (least + (low >>> 16)) | 0;
+        at = (at + step) | 0;
+      }
     }
     state[0] = a;
     state[1] = b;

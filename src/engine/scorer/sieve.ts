@@ -26,6 +26,7 @@ export class Sieve {
   private readonly reelCount: number;
   private readonly fewestScatters: number;
   private readonly reelsToRead: number;
+  private readonly usesOneWord: boolean;
 
   /** `reels` gives the reel of each window. */
   constructor(windows: Windows, reels: readonly number[]) {
@@ -45,6 +46,7 @@ export class Sieve {
     });
     const firstCounts = scatters.map(({ pays, spins }) => pays.findIndex((pay, count) => pay + spins[count]! > 0));
     this.table = table;
+    this.usesOneWord = symbolCount * Math.max(1, tables.activeLines) <= WORD_BITS;
     this.reelCount = reelCount;
     this.fewestScatters = Math.min(0xff, ...firstCounts.filter((count) => count > 0));
     this.reelsToRead = scatters.length > 0 ? reelCount : shortestRun;
@@ -53,20 +55,22 @@ export class Sieve {
   /** `screens` lists windows, screen after screen. Writes the numbers of those that may win, and returns how many. */
   sift(screens: Int32Array, count: number, kept: Int32Array): number {
     const { table, reelCount, reelsToRead, fewestScatters } = this;
+    const later = this.usesOneWord ? 0 : -1;
     let keptCount = 0;
     for (let screen = 0; screen < count; screen++) {
       let a = -1;
-      let b = -1;
-      let c = -1;
-      let d = -1;
+      let b = later;
+      let c = later;
+      let d = later;
       let scatters = 0;
       for (let reel = 0; reel < reelsToRead; reel++) {
         const at = screens[screen * reelCount + reel]! * STRIDE;
         a &= table[at]!;
+        scatters += table[at + 4]!;
+        if (later === 0) continue;
         b &= table[at + 1]!;
         c &= table[at + 2]!;
         d &= table[at + 3]!;
-        scatters += table[at + 4]!;
       }
       // Sign bits in place of an `if`, which the processor would guess wrong half the time.
       const marks = a | b | c | d;

@@ -1,28 +1,26 @@
-import { ROW_COUNT, WORD_BITS, lowestBit } from './bits.ts';
+import { WORD_BITS, lowestBit } from './bits.ts';
 import { ANY_ROW, weighPaths } from './paths.ts';
 import type { Recorder } from './recorder.ts';
 import { rateOf } from './tables.ts';
 import { type Shown, type Windows, contenders } from './windows.ts';
 
 function scoreSymbol(windows: Windows, shown: Shown, symbol: number, recorder?: Recorder): number {
-  const { tables, matched, real, boosted } = windows;
+  const { tables, counts } = windows;
   const { reelCount, symbolCount } = tables;
   let ways = 1;
   let wildWays = tables.rules.wildsAlone ? 0 : 1;
-  let factorRows = 0;
+  let factorCells = 0;
   let length = 0;
   for (; length < reelCount; length++) {
-    const window = shown[length]!;
-    const at = window * symbolCount + symbol;
-    const rows = matched[at]!;
-    if (rows === 0) break;
-    ways *= ROW_COUNT[rows]!;
-    wildWays *= ROW_COUNT[rows ^ real[at]!]!;
-    factorRows |= rows & boosted[window]!;
+    const packed = counts[shown[length]! * symbolCount + symbol]!;
+    if (packed === 0) break;
+    ways *= packed & 0xf;
+    wildWays *= (packed >> 4) & 0xf;
+    factorCells |= packed >> 8;
   }
   const rate = rateOf(tables, symbol, length);
   if (rate === 0) return 0;
-  const units = rate * (factorRows === 0 ? ways - wildWays : weighPaths(windows, shown, symbol, length, ANY_ROW));
+  const units = rate * (factorCells === 0 ? ways - wildWays : weighPaths(windows, shown, symbol, length, ANY_ROW));
   recorder?.ways(symbol, length, units);
   return units;
 }

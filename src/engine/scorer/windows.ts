@@ -13,6 +13,8 @@ export interface Windows {
   matched: Uint16Array;
   /** Likewise: the rows that show the symbol itself. */
   real: Uint16Array;
+  /** Likewise, packed for the ways scorer: see `countsOf`. */
+  counts: Uint16Array;
   /** At `window * symbolWords + word`: the symbols with `pays` that match at least one row. */
   held: Int32Array;
   symbolWords: number;
@@ -25,6 +27,11 @@ export interface Windows {
 /** A screen for the scorer: the position in `Windows` of what each reel shows. */
 export type Shown = Int32Array;
 
+/** Three counts of 4 bits: the cells that match, the wilds among them, and those with a factor above 1. */
+function countsOf(isWild: boolean, hasFactor: boolean): number {
+  return 0x001 + (isWild ? 0x010 : 0) + (hasFactor ? 0x100 : 0);
+}
+
 export function summarise(tables: Tables, contents: Reels): Windows {
   const { symbolCount } = tables;
   const symbolWords = wordsFor(symbolCount);
@@ -32,6 +39,7 @@ export function summarise(tables: Tables, contents: Reels): Windows {
     tables,
     matched: new Uint16Array(contents.length * symbolCount),
     real: new Uint16Array(contents.length * symbolCount),
+    counts: new Uint16Array(contents.length * symbolCount),
     held: new Int32Array(contents.length * symbolWords),
     symbolWords,
     boosted: new Uint16Array(contents.length),
@@ -44,6 +52,7 @@ export function summarise(tables: Tables, contents: Reels): Windows {
       if (tables.factors[cell]! > 1) windows.boosted[window]! |= 1 << row;
       for (const symbol of tables.countsAs[cell]!) {
         windows.matched[window * symbolCount + symbol]! |= 1 << row;
+        windows.counts[window * symbolCount + symbol]! += countsOf(cell !== symbol, tables.factors[cell]! > 1);
         windows.held[window * symbolWords + Math.floor(symbol / WORD_BITS)]! |= 1 << (symbol % WORD_BITS);
       }
     });
