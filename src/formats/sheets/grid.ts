@@ -40,7 +40,7 @@ export function cleaned(text: string): string {
   if (/^\w*$/.test(text)) return text;
   return text
     .normalize('NFC')
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|^\p{Cc}|\p{Cc}$/gu, '')
+    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\0/g, '')
     .replace(/\s+/g, ' ')
     .trim()
     .replace(/^="([^"]*)"$|^'([^']*)'$|^“([^”]*)”$|^'(?=[-=+@]|\d+$)/, '$1$2$3');
@@ -61,8 +61,8 @@ function uncommented(row: Cell[]): Cell[][] {
   return isHeadingWord(text) ? [row.map((cell) => (cell === first ? { ...cell, text } : cell))] : [];
 }
 
-export function checkSize(cells: number): void {
-  if (cells > SHEET_LIMITS.cells) refuseSheet({ code: 'too-many-cells' });
+export function checkSize(cells: number, limit: number = SHEET_LIMITS.cells): void {
+  if (cells > limit) refuseSheet({ code: 'too-many-cells', limit });
 }
 
 export function toGrid(rows: Cell[][]): Grid {

@@ -2,6 +2,8 @@
 export const SHEET_LIMITS = {
   /** Cells in the rectangle that holds a sheet's content, or values in JSON and YAML. */
   cells: 300_000,
+  /** YAML is parsed several times more slowly. */
+  yamlValues: 120_000,
   tables: 100,
   /** A workbook is compressed, and spends about 50 bytes of XML on a cell. */
   unpackedBytes: 16 * 1024 * 1024,

@@ -8,7 +8,7 @@ export type SheetCause =
   | { code: 'bad-workbook' }
   | { code: 'bad-yaml' }
   | { code: 'unpacks-too-large' }
-  | { code: 'too-many-cells' }
+  | { code: 'too-many-cells'; limit: number }
   | { code: 'too-many-tables' }
   | { code: 'which-one'; among: 'sheet' | 'table'; given?: string }
   | { code: 'broken-cell'; text: string }
@@ -20,6 +20,7 @@ export type SheetCause =
   | { code: 'weighted-stops' }
   | { code: 'missing-reel' }
   | { code: 'gap' }
+  | { code: 'which-way' }
   | { code: 'stops-restart' }
   | { code: 'headings-or-symbols'; axis: 'row' | 'column'; text: string }
   | { code: 'no-paytable' }

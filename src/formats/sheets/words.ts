@@ -30,7 +30,14 @@ export const isLengthHeading = saying(
 );
 export const isRateHeading = saying(/^(pays?|payout|rate|win|prize|award|value|multiplier|mult|taux|gain|valeur)$/);
 export const isWeightHeading = saying(/\b(weights?|wt|poids|ponderation)\b/);
-export const isTotal = saying(/^((grand |sub ?|sous )?tota(l|ls|ux)\b.*|sum|somme|count|length|len|longueur|stops)$/);
+
+export const isTotal = (text: string): boolean =>
+  /^((grand |sub-? ?|sous-)?tota(ls?|ux)( (stops|symbols|count|général))?|sum|somme|average|moyenne) ?:?$/i.test(text);
+export const isReelTotal = (text: string): boolean =>
+  isTotal(text) || /^((reel |strip )?(length|len|size)|count|stops|longueur|nombre) ?:?$/i.test(text);
+
+/** `High symbols`, above a part of a paytable. */
+export const isGroupTitle = saying(/\b(symbole?s|pays|paying|payouts|gains)\b/);
 
 const opensRemark = saying(
   /^(notes?|remarques?|sources?|copyright|generated|exported|exporte|genere|printed|updated) |^(end of|fin d[eu]|page \d)|^\d+ (rows|lignes)\b/,
@@ -65,7 +72,7 @@ const SHORT_LABEL = /^(.* )?r (\d+)( .*)?$/;
 
 /** `R1`, `Reel 1`, `Rouleau n° 1`, `1st reel`, `base_reel_1`… A short one could also be a symbol's id. */
 export function reelLabel(text: string): (Numbered & { isShort: boolean }) | undefined {
-  if (/:./.test(text)) return undefined;
+  if (/:./.test(text) || /^[a-qs-z]?\d+$/i.test(text)) return undefined;
   const words = plainWords(withoutAside(text));
   for (const pattern of [REEL_THEN_NUMBER, NUMBER_THEN_REEL, SHORT_LABEL]) {
     const [, before = '', word = '', after = ''] = pattern.exec(words) ?? [];
@@ -82,7 +89,8 @@ const LENGTH_WORDS =
 
 /** `3`, `x3`, `3 of a kind`, `COUNT 3`, `trois`… Words that are not usual in such a heading make its qualifier. */
 export function lengthLabel(text: string): (Numbered & { isWorded: boolean }) | undefined {
-  if (/^[-−]/.test(text)) return undefined;
+  // A lone letter before a number names a symbol, such as H1.
+  if (/^[-−]|[%\p{Sc}]|\d{4}|^[a-jl-moq-wyz]\d+$/iu.test(text)) return undefined;
   const words = plainWords(withoutAside(text)).split(' ');
   const numbered = words.filter((word) => numberIn(word, COUNTING_WORDS) !== undefined);
   const rest = words.filter((word) => word !== numbered[0]).join(' ');
@@ -93,7 +101,7 @@ export function lengthLabel(text: string): (Numbered & { isWorded: boolean }) | 
     number: numberIn(numbered[0]!, COUNTING_WORDS)!,
     qualifier: rest.replace(LENGTH_WORDS, '').trim(),
     // A rate may be written `3x` too.
-    isWorded: !/^[x×\d\s.]+$/i.test(text.normalize('NFKC')),
+    isWorded: /[a-wyz]/.test(words.join('')),
   };
 }
 

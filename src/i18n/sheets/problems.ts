@@ -18,8 +18,8 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'bad-yaml': () => 'This is not valid YAML. Check the indentation, quotes and brackets.',
     'unpacks-too-large': () =>
       `The workbook unpacks past the limit of ${MEGABYTES} MB (5 MB a file, packed). Copy the table into a new one.`,
-    'too-many-cells': () =>
-      `This is past the limit of ${formatWhole(SHEET_LIMITS.cells, 'en')} cells. A game has at most ${LIMITS.reels} reels of ${formatWhole(LIMITS.stops, 'en')} stops, and ${LIMITS.symbols} symbols: keep only its table.`,
+    'too-many-cells': ({ limit }) =>
+      `This is past the limit of ${formatWhole(limit, 'en')} cells. A game has at most ${LIMITS.reels} reels of ${formatWhole(LIMITS.stops, 'en')} stops, and ${LIMITS.symbols} symbols: keep only its table.`,
     'too-many-tables': () => `This is past the limit of ${SHEET_LIMITS.tables} tables. Keep only the one to read.`,
     'which-one': ({ among, given }) =>
       given === undefined
@@ -38,6 +38,7 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'weighted-stops': () =>
       'These stops have different weights, and here all are equally likely. Repeat each stop as often as its weight.',
     'missing-reel': () => 'This reel is missing or has no stops. Fill it, or number the reels without a break.',
+    'which-way': () => 'The reels could run down the columns or along the rows. Choose which.',
     gap: () => 'There is a gap inside the reel. Fill the empty stop, or move the later ones up.',
     'stops-restart': () => 'The stop numbers start again here. Give each set of strips its own row of reel labels.',
     'headings-or-symbols': ({ axis, text }) =>
@@ -60,8 +61,8 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'bad-yaml': () => 'Ce YAML est incorrect. Vérifiez l’indentation, les guillemets et les crochets.',
     'unpacks-too-large': () =>
       `Une fois décompressé, le classeur dépasse la limite de ${MEGABYTES} Mo (5 Mo compressé). Copiez le tableau dans un nouveau classeur.`,
-    'too-many-cells': () =>
-      `La limite de ${formatWhole(SHEET_LIMITS.cells, 'fr')} cellules est dépassée. Un jeu compte au plus ${LIMITS.reels} rouleaux de ${formatWhole(LIMITS.stops, 'fr')} arrêts et ${LIMITS.symbols} symboles : ne gardez que son tableau.`,
+    'too-many-cells': ({ limit }) =>
+      `La limite de ${formatWhole(limit, 'fr')} cellules est dépassée. Un jeu compte au plus ${LIMITS.reels} rouleaux de ${formatWhole(LIMITS.stops, 'fr')} arrêts et ${LIMITS.symbols} symboles : ne gardez que son tableau.`,
     'too-many-tables': () => `La limite de ${SHEET_LIMITS.tables} tableaux est dépassée. Ne gardez que celui à lire.`,
     'which-one': ({ among, given }) =>
       given === undefined
@@ -82,6 +83,7 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'weighted-stops': () =>
       'Ces arrêts ont des poids différents, alors qu’ils sont ici équiprobables. Répétez chacun autant de fois que son poids.',
     'missing-reel': () => 'Ce rouleau manque ou n’a aucun arrêt. Remplissez-le, ou numérotez les rouleaux à la suite.',
+    'which-way': () => 'Les rouleaux peuvent se lire en colonnes ou en lignes. Choisissez le sens.',
     gap: () => 'Il y a un trou dans la bande. Remplissez l’arrêt vide, ou remontez les suivants.',
     'stops-restart': () =>
       'La numérotation des arrêts recommence ici. Donnez à chaque jeu de bandes sa propre ligne d’en-têtes.',

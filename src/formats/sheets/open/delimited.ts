@@ -7,6 +7,7 @@ import { reelLabel } from '../words.ts';
 const LINES_SAMPLED = 200;
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t]*$/im;
 const LABEL_AND_COLON = /^ *([^\n,;\t|:="]{2,30})[:=][ \t]*(?=[^\s,;|])/gm;
+const END_COMMENT = / (#|\/\/) \p{L}[^\n,;\t|"]{0,200}$/gmu;
 const NAMES = Object.keys(DELIMITERS) as Delimiter[];
 
 /** Whether the delimiter cuts the line into cells. In `A,\tB` it is the comma that does. */
@@ -36,14 +37,16 @@ function detect(text: string): Delimiter {
   const marks = NAMES.filter((name) => name !== 'space');
   const scores = marks.map((name) => lines.slice(0, LINES_SAMPLED).filter((line) => cuts(line, name)).length);
   const best = Math.max(...scores);
-  if (best === 0 && isSpaced(lines)) return 'space';
+  if (best === 0 && lines.length > 1 && isSpaced(lines)) return 'space';
   return best === 0 ? 'comma' : marks[scores.findIndex((score) => score >= 0.6 * best)]!;
 }
 
 /** What people type by hand around their cells, put as a CSV parser expects it. */
 function tidied(text: string, name: Delimiter): string {
   const mark = DELIMITERS[name];
-  const parted = text.replace(LABEL_AND_COLON, (all, label: string) => (reelLabel(label) ? label + mark : all));
+  const parted = text
+    .replace(END_COMMENT, '')
+    .replace(LABEL_AND_COLON, (all, label: string) => (reelLabel(label) ? label + mark : all));
   if (name === 'space')
     return parted
       .replace(/[ \t]+/g, ' ')

@@ -21,7 +21,7 @@ const YAML_LINE = /^(-( |$)|---|\.\.\.|%YAML|[\]}]|("[^"]*"|'[^']*'|[^,;\t|"]+?)
 function isYaml(lines: string[]): boolean {
   const indentOf = (line: string): number => line.search(/\S/);
   const outermost = lines.filter((line) => indentOf(line) <= indentOf(lines[0]!));
-  return outermost.every((line) => YAML_LINE.test(line.trim()));
+  return outermost.every((line) => YAML_LINE.test(line.trim().replace(/\s/g, ' ')));
 }
 
 function formatOf(text: string): Opening['format'] {

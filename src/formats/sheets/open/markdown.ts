@@ -46,9 +46,9 @@ export function readMarkdown(text: string): Table[] {
       [title, isOpen] = ['', true];
     }
     const isBorder = /^[-+= ]*$/.test(line);
-    // A row of dashes below the first is a row of zero rates or of padding, and empty all the same.
-    if (isOpen && (line.includes('|') || isBorder))
-      tables.at(-1)!.rows.push(isBorder || isRule(line) ? [] : cellsOf(line));
+    // Further down, a row of single dashes is data.
+    const isRuled = isRule(line) && (line.includes('--') || tables.at(-1)?.rows.length === 1);
+    if (isOpen && (line.includes('|') || isBorder)) tables.at(-1)!.rows.push(isBorder || isRuled ? [] : cellsOf(line));
     else if (!isBorder) [title, isOpen] = [line.replace(/^[#*\s]+|[*:]+$/g, '').slice(0, 60), false];
   });
   return tables.map((table) => toTable(table.rows, table.title, table.firstRow));

@@ -53,7 +53,7 @@ function checkExtent(parts: Iterable<string>): void {
       checkSize(cells + height * width);
     }
     cells += height * width;
-    if ((rows += lastRow) > 2 * ROWS_IN_A_SHEET) refuseSheet({ code: 'too-many-cells' });
+    checkSize((rows += lastRow), 2 * ROWS_IN_A_SHEET);
   }
 }
 

@@ -60,10 +60,11 @@ function treeReader(rowAt: (offset: number) => number): (node: unknown) => Sized
 
 /** Every scalar is kept as written, so that symbols called `No`, `010` or `1e3` stay what they are. */
 export function readYamlTree(text: string): Tree {
+  checkSize(text.split(/[\n,[{]|- (?=- )/, SHEET_LIMITS.yamlValues + 1).length, SHEET_LIMITS.yamlValues);
   const lineCounter = new LineCounter();
   const rowAt = (offset: number): number => lineCounter.linePos(offset).line;
   const read = treeReader(rowAt);
-  const documents = parseAllDocuments(text, {
+  const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
     lineCounter,
     schema: 'failsafe',
     uniqueKeys: false,

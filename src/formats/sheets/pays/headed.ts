@@ -1,4 +1,5 @@
 import { type Cell, type Grid, columnOf, filled, isBlank, isFilled, transposed } from '../grid.ts';
+import { SHEET_LIMITS } from '../limits.ts';
 import { longTable } from '../long.ts';
 import type { Orientation, SheetOptions } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
@@ -27,8 +28,9 @@ function headersOf(grid: Grid, labelOf: typeof words.lengthLabel, anyWords: bool
   let hasRates = false;
   const headers = grid.map((row) => {
     const labels = headingsOf(row, labelOf).filter(({ qualifier }) => anyWords || qualifier === '');
-    if (labels.length === 0) return [];
-    const others = filled(row.filter((_, at) => !labels.some((label) => label.at === at)));
+    if (labels.length === 0 || labels.length > SHEET_LIMITS.tables) return [];
+    const labelled = new Set(labels.map(({ at }) => at));
+    const others = filled(row.filter((_, at) => !labelled.has(at)));
     const first = others[0]?.text ?? '';
     const isSure =
       others.some(({ text }) => namesIds(text)) ||
@@ -74,7 +76,9 @@ function checkNeighbours({ header, headings, taken }: Section, rows: Grid, idAt:
     const { text } = header[at]!;
     if (number && text === '' && at > idAt && (at <= last + 1 || at > headerEnd))
       refuseSheet({ code: 'no-heading', text: number.text }, number);
-    if (number && at <= last + 1 && /\d/.test(text) && !/%/.test(text))
+    const isOtherFigure =
+      text.includes('%') || headings.some((heading) => heading.number === words.lengthLabel(text)?.number);
+    if (number && at <= last + 1 && /\d/.test(text) && !isOtherFigure)
       refuseSheet({ code: 'bad-length', text }, header[at]);
   }
 }
@@ -134,7 +138,10 @@ export function headedPays(grid: Grid, options: SheetOptions): Candidate<Entry[]
           )
         : turned;
     const sections = sectionsOf(lines, headersOf(lines, labelOf, anyWords), (_, below) => below.title === '');
-    if (sections.length === 0) continue;
+    // Down the side, symbols called 9 and 10 must not pass for run lengths.
+    const isPlausible =
+      orientation === 'columns' || sections.every(({ headings }) => headings.some(({ number }) => number <= 5));
+    if (sections.length === 0 || !isPlausible) continue;
     return sections.map((section) => ({
       title: section.title,
       orientation,

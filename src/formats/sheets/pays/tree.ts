@@ -26,7 +26,9 @@ function flattened(record: Fields): Fields[] {
 /** `{ "fish": … }` as `[{ "symbol": "fish", … }]`. */
 function recordsOf(tree: Tree[] | Fields): Fields[] | undefined {
   if (Array.isArray(tree)) return tree.every(isMap) ? tree : undefined;
-  if ([...tree.values()].some((value) => isCell(value) && value.text !== '')) return undefined;
+  const holdsOther = (value: Tree): boolean =>
+    isCell(value) ? value.text !== '' : Array.isArray(value) && value.some((item) => isMap(item) && idOf(item));
+  if ([...tree.values()].some(holdsOther)) return undefined;
   return [...tree].map(
     ([text, value]) => new Map([...(isMap(value) ? value : new Map([['pays', value]])), ['symbol', { text }]]),
   );
@@ -45,7 +47,8 @@ function inPart(part: Tree[] | Fields, options: SheetOptions): Candidate<Entry[]
     const [id, pays] = [idOf(record), paysOf(record)];
     return isCell(id) && isCells(pays) && pays.length > 0 ? [[id, ...pays]] : [];
   });
-  if (listed.length > 0) return headlessPays(toGrid(listed), { lengths: options.lengths });
+  if (listed.length > 0 && (Array.isArray(part) || listed.length === records.length))
+    return headlessPays(toGrid(listed), { lengths: options.lengths });
 
   // A game's wilds and blanks are symbols too, but have no place in its paytable.
   const hasPays = records.some(paysOf);
@@ -58,7 +61,7 @@ function inPart(part: Tree[] | Fields, options: SheetOptions): Candidate<Entry[]
   const grid = recordsToGrid(
     cellsOnly.map((row) => new Map([...row].sort(([a], [b]) => Number(b === 'symbol') - Number(a === 'symbol')))),
   );
-  return headedPays(grid, byLength ? { orientation: 'rows' } : {});
+  return headedPays(grid, { orientation: byLength ? 'rows' : 'columns' });
 }
 
 export function paysInTree(tree: Tree, options: SheetOptions): Candidate<Entry[]>[] {

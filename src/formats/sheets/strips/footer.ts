@@ -1,5 +1,5 @@
 import { type Cell, type Grid, filled, isBlank, isFilled, tally } from '../grid.ts';
-import { isProse, isRemark, isTotal } from '../words.ts';
+import { isProse, isRemark, isReelTotal } from '../words.ts';
 
 const isWhole = ({ text }: Cell): boolean => /^\d+$/.test(text);
 
@@ -9,7 +9,13 @@ function isLengths(row: Cell[], above: Grid): boolean {
   if (cells.length < 2 || !cells.every(isWhole)) return false;
   return row.every((cell, at) => {
     const stops = filled(above.map((cells) => cells[at]!));
-    return !isFilled(cell) || (Number(cell.text) === stops.length && !stops.every(isWhole) && stops.length > 3);
+    if (stops.length === 0) return !isFilled(cell);
+    return (
+      Number(cell.text) === stops.length &&
+      stops.length > 2 &&
+      !stops.every(isWhole) &&
+      stops.every(({ text }) => text !== cell.text)
+    );
   });
 }
 
@@ -31,7 +37,7 @@ export function withoutFooter(rows: Grid, isFollowed = false): Grid {
     const [first, ...others] = filled(row);
     if (position === present.length - 1 && isLengths(row, rows.slice(0, present[position]))) return true;
     if (counts.get(first!.text)! > 1) return false;
-    if (isRemark(first!.text) || (isTotal(first!.text) && others.every(({ text }) => !/\p{L}/u.test(text))))
+    if (isRemark(first!.text) || (isReelTotal(first!.text) && others.every(({ text }) => !/\p{L}/u.test(text))))
       return true;
     if (others.length > 0) return false;
     const isSetApart = gapAbove(position) > Math.max(1, gapAbove(position - 1));

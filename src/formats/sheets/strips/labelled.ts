@@ -2,7 +2,7 @@ import { type Cell, type Grid, columnOf, filled, isBlank, isFilled, tally, trans
 import { refuseSheet } from '../problem.ts';
 import type { Candidate } from '../reading.ts';
 import { type Heading, type Section, distinctNumbers, headingsOf, sectionsOf } from '../sections.ts';
-import { isSymbolHeading, isTotal, isWeightHeading, reelLabel, remembering } from '../words.ts';
+import { isSymbolHeading, isReelTotal, isWeightHeading, reelLabel, remembering } from '../words.ts';
 import { checkNoRestart, countedLength, stopNumber } from './counting.ts';
 import { withoutFooter } from './footer.ts';
 import { longStrips } from './long.ts';
@@ -48,7 +48,7 @@ function stopRows(section: Section): Grid {
     index > lastCounted && (isFilled(margin[index]) || isBlank(rows[index]!));
   const end = isCounted ? rows.findIndex((_, index) => isPastCount(index)) : -1;
   const isTotalRow = (index: number): boolean =>
-    isFilled(margin[index]) && !hasNumber(index) && isTotal(margin[index]!.text);
+    isFilled(margin[index]) && !hasNumber(index) && isReelTotal(margin[index]!.text);
   const kept = [...rows.keys()].filter((index) => (end < 0 || index < end) && !isTotalRow(index));
   const { length } = withoutFooter(
     kept.map((index) => rows[index]!),
@@ -93,6 +93,17 @@ function checkNeighbours({ header, headings, body, taken }: Section, rows: Grid)
   }
 }
 
+/** A second line of headings, or of units: it says so, or it stands above the first counted stop. */
+function withoutSubheadings(section: Section): Section {
+  const first = section.body.findIndex((row) => !isBlank(row));
+  const cells = filled(section.headings.map(({ at }) => section.body[first]?.[at] ?? { text: '' }));
+  const margin = marginOf(section).slice(first);
+  const saysSo = cells.length > 0 && cells.every(({ text }) => isSymbolHeading(text) || /^[([]\D*[)\]]$/.test(text));
+  const isAboveCount =
+    isFilled(margin[0]) && Number.isNaN(stopNumber(margin[0]!)) && countedLength(margin.slice(1)) > 1;
+  return saysSo || isAboveCount ? { ...section, body: section.body.slice(first + 1) } : section;
+}
+
 function readSection(section: Section): Cell[][] {
   const rows = stopRows(section);
   if (rows.length === 0) refuseSheet({ code: 'no-strips' }, section.header[section.headings[0]!.at]);
@@ -122,6 +133,6 @@ export function headedStrips(grid: Grid): Candidate<Cell[][]>[] {
     title: section.title,
     orientation: best!.orientation,
     headings: section.headings.map(({ at }) => section.header[at]!),
-    read: () => readSection(section),
+    read: () => readSection(withoutSubheadings(section)),
   }));
 }

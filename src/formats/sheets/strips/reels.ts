@@ -6,7 +6,8 @@ import { type Place, refuseSheet } from '../problem.ts';
 
 export const TOO_MANY_REELS: Cause = { code: 'bad-count', counted: 'reels', min: LIMITS.minReels, max: LIMITS.reels };
 
-const NO_VALUE = /^(|[-−]1|nan|#?n\/a|<na>)$/i;
+/** With -1 as number formats may show it. */
+const NO_VALUE = /^(|[-−–]1|\(1\)|1-|nan|#?n\/a|<na>)$/i;
 /** Padding where they only ever end a reel. Inside one, they name a symbol: old machines have blanks. */
 const PADDING_OR_BLANK = /^([-–—]+|null|none|NA)$/i;
 

@@ -10,6 +10,8 @@ import { checkUnweighted, inReelOrder } from './reels.ts';
 
 type Found = Candidate<Cell[][]>[];
 
+const isFlat = (record: Map<string, Tree>): boolean => [...record.values()].every(isCell);
+
 const fieldOf = (record: Map<string, Tree>, ...tests: ((key: string) => boolean)[]): Cell | undefined =>
   tests.flatMap((test) => [...record].filter(([key]) => test(key)).map(([, value]) => value)).find(isCell);
 
@@ -18,7 +20,7 @@ function stopsIn(tree: Tree): (() => Cell[]) | undefined {
   if (isCells(tree)) return () => tree;
   if (!Array.isArray(tree) || !tree.every(isMap)) return undefined;
   const stops = tree.map((stop) => fieldOf(stop, isSymbolHeading, isIdHeading, isNameHeading));
-  if (!stops.every(isCell) || !tree.every((stop) => [...stop.values()].every(isCell))) return undefined;
+  if (!stops.every(isCell) || !tree.every(isFlat)) return undefined;
   return () => {
     checkUnweighted(tree.flatMap((stop) => fieldOf(stop, isWeightHeading) ?? []));
     return stops;
@@ -69,7 +71,7 @@ function inMap(map: Map<string, Tree>): Found {
 function inList(list: Tree[], { orientation }: SheetOptions): Found {
   if (list.length < 2) return [];
   if (list.every(isMap)) {
-    const records = headedStrips(recordsToGrid(list));
+    const records = list.every(isFlat) ? headedStrips(recordsToGrid(list)) : [];
     if (records.length > 0) return records;
     // YAML lists often have one key an item.
     const joined = new Map(list.flatMap((item) => [...item]));

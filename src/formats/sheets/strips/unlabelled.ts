@@ -1,9 +1,9 @@
 import { LIMITS } from '../../../engine/limits.ts';
-import { type Cell, type Grid, filled, isBlank, isFilled, tally, transposed } from '../grid.ts';
+import { type Cell, type Grid, columnOf, filled, isBlank, isFilled, tally, transposed } from '../grid.ts';
 import { type SheetOptions, question } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import type { Candidate } from '../reading.ts';
-import { isHeadingWord, isProse } from '../words.ts';
+import { isHeadingWord, isProse, isReelHeading } from '../words.ts';
 import { checkNoRestart, countedLength, stopNumber } from './counting.ts';
 import { withoutFooter } from './footer.ts';
 import { TOO_MANY_REELS, findGap } from './reels.ts';
@@ -43,14 +43,15 @@ function judgeEdge(edge: Cell[], rest: Grid): Verdict {
   const others = filled(rest.flat());
   const symbols = tally(others);
   const isForeign = tally(cells).size === cells.length && cells.every(({ text }) => !symbols.has(text));
-  if (!isForeign || cells.length < 2) return 'symbols';
-  const stems = new Set(cells.map(({ text }) => /^(\D{4,})\d+$/.exec(text)?.[1]));
-  if (stems.size === 1 && !stems.has(undefined) && ![...symbols.keys()].some((id) => id.startsWith([...stems][0]!)))
-    return 'headings';
-  return symbols.size <= others.length / 2 ||
-    cells.every(({ text }) => text.length > 3 && others.every((other) => other.text.length < text.length))
-    ? undefined
-    : 'symbols';
+  if (!isForeign || cells.length < 2 || !edge.slice(1, -1).every(isFilled)) return 'symbols';
+  const ids = [...symbols.keys()];
+  const stem = /^(\D{4,})\d+$/.exec(cells[0]!.text)?.[1];
+  const hasStem = (text: string): boolean => stem !== undefined && text.startsWith(stem);
+  if (cells.every(({ text }) => hasStem(text)) && !ids.some(hasStem)) return 'headings';
+
+  const isRepetitive = ids.length <= others.length / 2;
+  const isWordier = cells.some(({ text }) => text.length > 3 && ids.every((id) => id.length < text.length / 2));
+  return isRepetitive || isWordier ? undefined : 'symbols';
 }
 
 /** A first line that names the reels: `1 2 3 4 5`, or anything above a count of stops. */
@@ -100,6 +101,15 @@ function opensWithHeadings(
   );
 }
 
+/** Reels share their symbols. A last column that alone shares none is probably notes. */
+function checkLastIsReel(reels: Grid): void {
+  if (reels.length < 4 || reels.length > LIMITS.reels) return;
+  const ids = reels.map(tally);
+  const shares = ids.map((own) => [...own.keys()].some((id) => ids.some((other) => other !== own && other.has(id))));
+  const stray = shares.indexOf(false) === reels.length - 1 && reels.at(-1)!.find(isFilled);
+  if (stray) refuseSheet({ code: 'no-heading', text: stray.text }, stray);
+}
+
 function readBlock(block: Grid, options: SheetOptions): Cell[][] {
   const inRows = options.orientation === 'rows';
   const present = (lines: Grid): Grid => lines.filter((line) => !isBlank(line));
@@ -108,6 +118,11 @@ function readBlock(block: Grid, options: SheetOptions): Cell[][] {
   const canTurn =
     !options.orientation && rows.length >= LIMITS.minReels && rows.length <= LIMITS.reels + 1 && !findGap(rows);
   if (stops[0]!.length > LIMITS.reels + 2 && canTurn) refuseSheet(TOO_MANY_REELS, {}, question('orientation', 'rows'));
+
+  // With numbers along both edges, `Reel` in the corner may head either.
+  if (canTurn && isReelHeading(rows[0]![0]!.text) && isCount(columnOf(rows.slice(1), 0))) {
+    refuseSheet({ code: 'which-way' }, {}, question('orientation', 'columns', 'rows'));
+  }
 
   if (stops.length > 1 && opensWithHeadings(stops, inRows ? 'column' : 'row', options, judgeReelNames))
     stops = stops.slice(1);
@@ -120,6 +135,7 @@ function readBlock(block: Grid, options: SheetOptions): Cell[][] {
   const gap = findGap(reels);
   if (canTurn && reels.length > LIMITS.reels) refuseSheet(TOO_MANY_REELS, {}, question('orientation', 'rows'));
   if (canTurn && gap) refuseSheet({ code: 'gap' }, gap, question('orientation', 'rows'));
+  checkLastIsReel(reels);
   return reels;
 }
 

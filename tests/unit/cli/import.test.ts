@@ -1,0 +1,28 @@
+import { expect, test } from 'vitest';
+import { expectRefusal, reelmath } from '../support/command.ts';
+
+const THOUSAND = { file: 'Symbol;3;4\nExplorer;-;1.000' };
+
+test('plain output says how the file was read, then shows the strips', () => {
+  const { stdout } = reelmath(['import', 'strips', 'file'], { file: 'Stop;R1;R2\n1;A;\u001b[2JK\n2;Wild;' });
+  expect(stdout).toMatch(/^Separator: +semicolon$/m);
+  expect(stdout).toMatch(/^Columns skipped: 1 \(“Stop”\)$/m);
+  expect(stdout).toContain('Stop   Reel 1  Reel 2\n1      A       ');
+  expect(stdout).toContain('2      Wild\nTotal  2       1\n');
+  expect(stdout).not.toContain('\u001b');
+});
+
+test('a refusal gives the flags that settle it', () => {
+  expectRefusal(
+    reelmath(['import', 'pays', 'file'], THOUSAND),
+    /row 2, column 3: “1\.000”.* Use --decimal point \(1\) or --decimal comma \(1000\)\./,
+  );
+  const { stdout } = reelmath(['import', 'pays', 'file', '--decimal', 'comma', '--json'], THOUSAND);
+  expect(JSON.parse(stdout)).toEqual({ symbols: [{ id: 'Explorer', pays: { 4: '1000' } }] });
+});
+
+test.each([
+  [['import', 'lines', 'file'], 'strips, pays'],
+  [['import', 'pays', 'file', '--decimal', 'dot'], 'point, comma'],
+  [['import', 'pays', 'gone.csv'], 'no such file'],
+])('%j is refused', (args, message) => expectRefusal(reelmath(args, THOUSAND), message));

@@ -1,0 +1,113 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { unwrap } from '../../../src/engine/problem.ts';
+import { importPays, importStrips } from '../../../src/formats/sheets/import.ts';
+import { describeSheetProblem } from '../../../src/i18n/sheets/problems.ts';
+import { describeQuestion } from '../../../src/i18n/sheets/reading.ts';
+import { expectMessages, problemOf } from '../support/examples.ts';
+import { mangledText } from '../support/mangle.ts';
+
+const READERS = { strips: importStrips, pays: importPays };
+const lines = (count: number, write: (index: number) => string) =>
+  Array.from({ length: count }, (_, n) => write(n)).join('\n');
+const ALIASES = `a0: &a0 [A, K]\n${lines(30, (n) => `a${n + 1}: &a${n + 1} [*a${n}, *a${n}]`)}`;
+
+test.each([
+  ['strips', 'empty-sheet', '# nothing yet\n,,\n', {}],
+  ['strips', 'other-format', '<html><table></table></html>', {}],
+  ['strips', 'other-format', Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), {}],
+  ['strips', 'bad-json', '[["A"], ["K"', { cutOff: true }],
+  ['strips', 'bad-yaml', 'R1: [A, K]\nR2: [A, "K]', { row: 2 }],
+  ['strips', 'duplicate-field', 'R1: [A]\nR1: [K]', { row: 2 }],
+  ['strips', 'unclosed-quote', 'A,K\n"A,K\nK,A', { row: 2 }],
+  ['strips', 'no-strips', 'A\nK\nQ', {}],
+  ['strips', 'gap', 'Title\nStop,R1,R2\n1,A,K\n2,K,-1\n3,A,A', { row: 4, column: 3, reel: 2 }],
+  ['strips', 'gap', 'Stop,R1,R2\n1,A,K\n2,,\n3,A,A', { row: 3, reel: 1 }],
+  ['strips', 'gap', 'W,,S\nK,A,A\nA,K,K', { row: 1, reel: 2 }],
+  ['strips', 'gap', 'R1,A,,K\nR2,K,A,A', { row: 1, column: 3, reel: 1 }],
+  ['strips', 'missing-reel', 'R1,R2,R4\nA,K,A', { reel: 3 }],
+  ['strips', 'missing-reel', 'R1,R2,R3\nA,,A', { reel: 2 }],
+  ['strips', 'repeated-heading', 'R1,R2,R2\nA,K,A', { column: 3 }],
+  ['strips', 'no-heading', 'R1,R2,Rel 3\nA,K,A\nK,A,K', { column: 3 }],
+  ['strips', 'no-heading', 'R1,R2\nA,K\nK,A,K', { row: 3, column: 3 }],
+  ['strips', 'no-heading', 'A,K,A,ok\nK,A,K,ok\nA,A,K,check', { row: 1, column: 4 }],
+  ['strips', 'counts-not-strips', 'Symbol,R1,R2\nA,3,4\nK,5,4', {}],
+  ['strips', 'weighted-stops', 'R1,Weight,R2,Weight\nA,1,K,1\nK,3,A,1', { row: 3, column: 2 }],
+  ['strips', 'stops-restart', lines(8, (n) => `${n % 4},A,K`), { row: 5 }],
+  ['strips', 'broken-cell', 'R1,R2\nA,K\n#REF!,A', { row: 3, reel: 1 }],
+  ['strips', 'dot-in-id', 'R1,R2\nA,K\n1.5,A', { row: 3 }],
+  ['strips', 'bad-count', lines(20, () => 'A,K,'.repeat(6)), { counted: 'reels' }],
+  ['strips', 'bad-count', lines(10_001, () => 'A,K'), { counted: 'stops' }],
+  ['strips', 'bad-count', `R1,R2\n${lines(65, (n) => `s${n},s0`)}`, { counted: 'symbols', row: 66 }],
+  ['strips', 'too-many-cells', ALIASES, {}],
+  ['strips', 'too-many-cells', 'A,K\n'.repeat(1_000_000), {}],
+  ['strips', 'too-many-cells', '- A\n'.repeat(200_000), { limit: 120_000 }],
+  ['strips', 'bad-yaml', `a: ${'['.repeat(20_000)}`, {}],
+  ['strips', 'too-many-tables', 'R1,R2\nA,K\n'.repeat(101), {}],
+  ['strips', 'file-too-large', ' '.repeat(6_000_000), {}],
+  ['pays', 'no-paytable', 'R1,R2,R3\nA,K,A', {}],
+  ['pays', 'no-paytable', 'Symbol,3,4,5', {}],
+  ['pays', 'not-an-amount', 'Symbol,3,4\nA,1,lots', { row: 2, column: 3, text: 'lots' }],
+  ['pays', 'not-an-amount', 'Symbol,3,4\nA,1,2\nK,50%,1.2.3', { text: '50%' }],
+  ['pays', 'not-an-amount', 'Symbol,3,4\nA,$1,$2', { text: '$1' }],
+  ['pays', 'negative', 'Symbol,3,4\nA,-1,2', { column: 2 }],
+  ['pays', 'no-heading', 'Symbol,3,4\nA,0,5,2', { row: 2, column: 4 }],
+  ['pays', 'bad-length', 'Symbol,3,4,5-6\nA,1,2,3', { column: 4 }],
+  ['pays', 'bad-length', 'Symbol,10,11\nA,1,2', { text: '11' }],
+  ['pays', 'no-symbol', 'Symbol,3,4\nA,1,2\n,2,3', { row: 3 }],
+  ['pays', 'repeated-rate', 'Symbol,3,4\nA,1,2\nA,2,3', { row: 3, id: 'A' }],
+  ['pays', 'which-decimal', 'Symbol;3;4;5\nA;0.5;0,5;1,000', { column: 4 }],
+])('%# %s: %s', async (kind, code, source, more) => {
+  const problem = problemOf<never>(await READERS[kind](source));
+  expect(problem).toMatchObject({ code, ...more });
+  expectMessages((lang) => describeSheetProblem(problem, lang));
+});
+
+const BODY = 'A,K\nK,A\nA,A\n';
+const FREE = { strips: [['W'], ['K']] };
+const paying = (pays) => ({ symbols: [{ id: 'A', pays }] });
+
+test.each([
+  ['strips', `Base\nR1,R2\n${BODY}\nFree\nR1,R2\nW,K`, 'table', '2', FREE],
+  ['strips', `Base\nR1,R2\n${BODY}\nFree\nR1,R2\nW,K`, 'table', '1', { strips: [[...'AKA'], [...'KAA']] }],
+  ['strips', 'Base R1,Base R2,Free R1,Free R2\nA,K,W,K\nK,A', 'table', '2', FREE],
+  ['strips', 'Base\nR1,A,K\nR2,K,A\nFree\nR1,W\nR2,K', 'table', '2', FREE],
+  ['strips', 'A,K,,W,K\nK,A', 'table', '2', FREE],
+  ['strips', '|R1|R2|\n|-|-|\n|A|K|\n\n## Free\n|R1|R2|\n|-|-|\n|W|K|', 'table', '2', FREE],
+  ['strips', '{"base": [["A"], ["K"]], "free": [["W"], ["K"]]}', 'table', '2', FREE],
+  ['strips', 'A,K\nK,A,A', 'orientation', 'rows', { strips: [[...'AK'], [...'KAA']] }],
+  ['strips', `${'A,K,'.repeat(9)}A\nK,A`, 'orientation', 'rows', { strips: [[...'AK'.repeat(9), 'A'], [...'KA']] }],
+  ['strips', `Left,Right\n${BODY}`, 'firstRow', 'headings', { strips: [[...'AKA'], [...'KAA']] }],
+  ['strips', '1,2,3,4\n4,4,1,2', 'firstRow', 'symbols', { strips: ['14', '24', '31', '42'].map((ids) => [...ids]) }],
+  ['strips', lines(6, (n) => `${n + 5},A,K`), 'firstColumn', 'headings', { strips: [[...'AAAAAA'], [...'KKKKKK']] }],
+  ['strips', 'Reel,1,2,3\n1,A,K,A\n2,K,A,A', 'orientation', 'rows', { strips: [[...'AKA'], [...'KAA']] }],
+  ['pays', 'Symbol;3\nA;1.000', 'decimal', 'comma', paying({ 3: '1000' })],
+  ['pays', 'Symbol;3\nA;1.000', 'decimal', 'point', paying({ 3: '1' })],
+  ['pays', 'A,3,4,5', 'lengths', '5,4,3', paying({ 5: '3', 4: '4', 3: '5' })],
+  ['pays', '{"A": [0, 0, 5, 10, 20]}', 'lengths', '1,2,3,4,5', paying({ 3: '5', 4: '10', 5: '20' })],
+  ['pays', 'Base\nSymbol,3,4\nA,1,2\n\nFree\nSymbol,3,4\nA,3,6', 'table', '2', paying({ 3: '3', 4: '6' })],
+] as const)('%# %s: %j asks for %s', async (kind, text, option, value, expected) => {
+  const problem = problemOf<{ question }>(await READERS[kind](text));
+  expect(problem.question.option).toBe(option);
+  expectMessages((lang) => describeSheetProblem(problem as never, lang));
+  expect(describeQuestion(kind, problem.question, 'fr').choices).toContainEqual({ value, label: expect.any(String) });
+  expect(unwrap<unknown, never>((await READERS[kind](text, { [option]: value })) as never)).toMatchObject(expected);
+});
+
+test('a mangled sheet is read or gets a message in both languages', async () => {
+  const samples = [
+    'Base\nStop,R1,R2,R3\n1,A,K,9\n2,10,A,A\n3,K,,K\nTotal,3,2,3',
+    'A,K,9\n10,A,A\nK,10,K',
+    'Symbol;3;4\nA;0,5;2\nK;1;"1.000"',
+    '| Symbol | 3 | 4 |\n|---|---|---|\n| A | 1x | 2x |',
+    'reel,stop,symbol\n1,1,A\n2,1,K',
+    '{"reels": [["A", 1], ["K"]], "pays": {"A": {"3": 1, "4": [2]}}}',
+    'R1: &a [A, K]\nR2: *a\npays:\n  - id: A\n    pays: {3: 1}',
+  ];
+  const property = fc.asyncProperty(fc.oneof(...samples.map(mangledText)), async (text) => {
+    for (const result of [await importStrips(text), await importPays(text)]) {
+      if (!result.ok) expectMessages((lang) => describeSheetProblem(result.problem, lang));
+    }
+  });
+  await fc.assert(property, { seed: 8, numRuns: 4000 });
+});

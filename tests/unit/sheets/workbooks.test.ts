@@ -1,0 +1,91 @@
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import { expect, test } from 'vitest';
+import { unwrap } from '../../../src/engine/problem.ts';
+import { importPays, importStrips } from '../../../src/formats/sheets/import.ts';
+import { writeCsv, writeXlsx } from '../../../src/formats/sheets/write.ts';
+import { describeSheetProblem } from '../../../src/i18n/sheets/problems.ts';
+import { expectMessages, problemOf } from '../support/examples.ts';
+
+const SHEET = 'xl/worksheets/sheet1.xml';
+const PAYS = [
+  ['Symbol', 3, 4],
+  [10, 0.1 + 0.2, 1.125],
+];
+
+async function workbook(sheets: Record<string, (string | number)[][]>) {
+  const blob = await writeXlsx(Object.entries(sheets).map(([name, rows]) => ({ name, rows })));
+  return new Uint8Array(await blob.arrayBuffer());
+}
+
+async function editedPays(edit: (xml: string) => string) {
+  const files = unzipSync(await workbook({ Pays: PAYS }));
+  return zipSync({ ...files, [SHEET]: strToU8(edit(strFromU8(files[SHEET]))) }, { level: 1 });
+}
+
+const withCell = (cell: string) => editedPays((xml) => xml.replace(/<c r="C2".*?<\/c>/, cell));
+
+test('the one sheet with content is read, and its numbers are never in doubt', async () => {
+  expect(unwrap(await importPays(await workbook({ Empty: [], Pays: PAYS })))).toMatchObject({
+    symbols: [{ id: '10', pays: { 3: '0.3', 4: '1.125' } }],
+    reading: { format: 'xlsx', sheet: 'Pays' },
+  });
+});
+
+test('the user picks among several sheets', async () => {
+  const bytes = await workbook({
+    Pays: PAYS,
+    Reels: [
+      ['R1', 'R2'],
+      [1, 'A'],
+      [2, -1],
+    ],
+  });
+  for (const sheet of [undefined, 'Strips']) {
+    const { question } = problemOf(await importStrips(bytes, { sheet }));
+    expect(question).toEqual({ option: 'sheet', choices: [{ value: 'Pays' }, { value: 'Reels' }] });
+  }
+  expect(unwrap(await importStrips(bytes, { sheet: 'reels' })).strips).toEqual([['1', '2'], ['A']]);
+});
+
+test('a formula gives its saved result', async () => {
+  const bytes = await withCell('<c r="C2"><f>2*4</f><v>8</v></c>');
+  expect(unwrap(await importPays(bytes)).symbols[0].pays[4]).toBe('8');
+});
+
+test.each([
+  ['broken-cell', () => withCell('<c r="C2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'), 'sheet “Pays”, row 2, column 3'],
+  ['broken-cell', () => withCell('<c r="C2"><f>2*4</f><v /></c>'), 'no saved result'],
+  ['broken-cell', () => withCell('<c r="C2" t="d"><v>2026-03-01</v></c>'), 'a date'],
+  ['too-many-cells', () => withCell('</row><row r="1048576"><c r="XFD1048576"><v>1</v></c>'), 'limit'],
+  ['unpacks-too-large', () => editedPays((xml) => xml + ' '.repeat(20_000_000)), 'limit'],
+  ['bad-workbook', async () => (await workbook({ Pays: PAYS })).slice(0, 1500), 'damaged'],
+  ['other-format', () => zipSync({ 'content.xml': strToU8('<document/>') }), 'xlsx'],
+  ['empty-sheet', () => workbook({ Empty: [] }), 'empty'],
+])('workbook %#: %s', async (code, make, message) => {
+  const problem = problemOf(await importPays(await make()));
+  expect(problem.code).toBe(code);
+  expect(describeSheetProblem(problem)).toContain(message);
+  expectMessages((lang) => describeSheetProblem(problem, lang));
+});
+
+const NAMES = ['=1+1', '+A', '-A', '@SUM(A1)', 'a;=1', 'a,"b"', '<b>&'];
+const NAMED = [['Symbol', 3], ...NAMES.map((name) => [name, 0.5])];
+
+test('in a CSV, names stay text and figures stay numbers', async () => {
+  const rows = [['=1+1', -0.5, undefined, 'a;=1', ' @A']];
+  expect(await writeCsv(rows)).toBe(`\uFEFF'=1+1,-0.5,,"a;=1",' @A\r\n`);
+  expect(await writeCsv(rows, 'comma')).toBe(`\uFEFF'=1+1;-0,5;;"a;=1";' @A\r\n`);
+});
+
+test('a workbook holds no formula, and takes any name for a sheet', async () => {
+  const files = unzipSync(await workbook({ 'a/b': NAMED, 'A:B': [], '': [], ['long'.repeat(20)]: [] }));
+  expect(strFromU8(files[SHEET])).not.toContain('<f');
+  const names = [...strFromU8(files['xl/workbook.xml']).matchAll(/<sheet [^>]*?name="(.*?)"/g)].map(([, name]) => name);
+  expect(names).toEqual(['a b', 'A B 2', '3', 'long'.repeat(8).slice(0, 31)]);
+});
+
+test('what is written reads back', async () => {
+  for (const source of [await writeCsv(NAMED), await writeCsv(NAMED, 'comma'), await workbook({ NAMED })]) {
+    expect(unwrap(await importPays(source)).symbols).toEqual(NAMES.map((id) => ({ id, pays: { 3: '0.5' } })));
+  }
+});
