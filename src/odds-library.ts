@@ -5,9 +5,8 @@ import { checkGame } from './formats/game.ts';
 import { type OddsResult, toOddsResult } from './formats/odds.ts';
 import { computeOdds } from './odds/odds.ts';
 import type { OddsProblem } from './odds/reasons.ts';
-import { ChunkPlayer } from './odds/simulation/chunk.ts';
 import { type SimulationOptions, planSimulation } from './odds/simulation/plan.ts';
-import { Merger } from './odds/simulation/pool.ts';
+import { simulateHere } from './odds/simulation/pool.ts';
 import type { Simulation } from './odds/simulation/summary.ts';
 
 /** The exact figures of a game with strips, before any cap: the same as `reelmath odds --json`. */
@@ -17,11 +16,5 @@ export function odds(game: GameFile): Result<OddsResult, OddsProblem> {
 
 /** Plays whole rounds on this thread: the same as `reelmath simulate --json`. */
 export function simulate(game: GameFile, options: SimulationOptions): Result<Simulation, OddsProblem> {
-  return attempt(() => {
-    const plan = unwrap(planSimulation(unwrap(checkGame(game)), options));
-    const player = new ChunkPlayer(plan);
-    const merger = new Merger(plan);
-    for (let chunk = 0; chunk < plan.chunks; chunk++) merger.add(chunk, unwrap(player.play(chunk)));
-    return merger.result!;
-  });
+  return attempt(() => simulateHere(unwrap(planSimulation(unwrap(checkGame(game)), options))));
 }

@@ -36,6 +36,8 @@ interface Props extends GridMarks {
   screen: Screen;
   looks: Looks;
   label?: string;
+  /** Draws whole strips: they hang from the top, and their cells are stops. */
+  isStrips?: boolean;
   /** Makes the grid an input. Called with every cell of the stroke so far. */
   onStroke?: (cells: Cell[]) => void;
 }
@@ -54,7 +56,7 @@ function clampCell({ reel, row }: Cell, heights: readonly number[]): Cell {
   return { reel: onScreen, row: Math.max(1, Math.min(row, heights[onScreen - 1]!)) };
 }
 
-export function Grid({ screen, looks, label, onStroke, ...marks }: Props): JSX.Element {
+export function Grid({ screen, looks, label, isStrips, onStroke, ...marks }: Props): JSX.Element {
   const say = WIDGETS[useLang()];
   const heights = heightsOf(screen);
   const tallest = Math.max(...heights);
@@ -75,19 +77,21 @@ export function Grid({ screen, looks, label, onStroke, ...marks }: Props): JSX.E
     const isWinning = marks.winning?.[reel - 1]?.includes(row) ?? false;
     const isGhost = isLit && id === BLANK && marks.ghost !== undefined;
     const note = marks.notes?.[reel - 1]?.[row - 1];
-    const part = isWinning ? say.inWin : isLit && say.inRun;
+    const part = isWinning ? say.inWin : isLit && (isStrips ? say.inWindow : say.inRun);
+    const indent = isStrips ? 0 : tallest - heights[reel - 1]!;
+    const place = (isStrips ? say.stop : say.cell)(reel, row, looks(id).name);
     const Tag = onStroke ? 'button' : 'span';
     return (
       <div
         key={reel}
         role={onStroke ? 'gridcell' : 'cell'}
         aria-colindex={reel}
-        style={{ gridArea: `${2 * row - 1 + tallest - heights[reel - 1]!} / ${reel} / span 2` }}
+        style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2` }}
       >
         <Tag
           class="cell"
           {...(onStroke ? { type: 'button', tabIndex: isSameCell(tabStop, { reel, row }) ? 0 : -1 } : { role: 'img' })}
-          aria-label={[say.cell(reel, row, looks(id).name), part, note?.spoken].filter(Boolean).join(', ')}
+          aria-label={[place, part, note?.spoken].filter(Boolean).join(', ')}
           data-reel={reel}
           data-row={row}
           data-mark={isLit ? 'lit' : isWinning ? 'winning' : reel > (marks.runLength ?? Infinity) ? 'dim' : undefined}

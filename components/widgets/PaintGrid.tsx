@@ -14,6 +14,7 @@ interface Props {
   firstBrush?: string;
   marks: GridMarks;
   label?: string;
+  isStrips?: boolean;
   onChange(screen: Screen): void;
 }
 
@@ -25,6 +26,7 @@ export function PaintGrid({
   firstBrush = brushes[0]!,
   marks,
   label,
+  isStrips,
   onChange,
 }: Props): JSX.Element {
   const [picked, pick] = useState<string>();
@@ -36,6 +38,7 @@ export function PaintGrid({
         screen={screen}
         looks={looks}
         label={label}
+        isStrips={isStrips}
         {...marks}
         onStroke={(stroke) => onChange(paint(screen, stroke, brush))}
       />

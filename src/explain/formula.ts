@@ -13,7 +13,13 @@ export type Caption =
   | 'weighted'
   | 'cost'
   | 'won'
-  | 'net';
+  | 'net'
+  | 'screens'
+  | 'allScreens'
+  | 'chance'
+  | 'rtp'
+  | 'paidSpin'
+  | 'awardedPerSpin';
 
 export interface Term extends Quantity {
   caption?: Caption;

@@ -7,9 +7,16 @@ export type Unit =
 export interface Quantity {
   unit: Unit;
   value: Amount;
+  /** The value is close to the true one, and is shown with ≈. */
+  isRounded?: boolean;
 }
 
 /** A plain number must be whole. */
 export function quantity(unit: Unit, value: Amount | number): Quantity {
   return { unit, value: typeof value === 'number' ? ratio(value) : value };
+}
+
+/** For a figure that has no exact amount, such as a square root. */
+export function rounded(unit: Unit, value: number, places: number): Quantity {
+  return { unit, value: ratio(Math.round(value * 10 ** places), 10 ** places), isRounded: true };
 }

@@ -56,9 +56,11 @@ const NOUNS = bilingual<Partial<Record<Unit, [string, string]>>>(
 );
 
 /** The figure with its sign (€, %, ×) but without its noun. Exact, or marked with ≈. */
-export function formatFigure({ unit, value }: Quantity, lang: Lang): string {
+export function formatFigure({ unit, value, isRounded: wasRounded }: Quantity, lang: Lang): string {
   const { digits, isRounded } = digitsOf(value.abs().mul(unit === 'percent' ? 100 : 1), unit, lang);
-  return (isRounded ? '≈\u00a0' : '') + (value.lt(0) ? '−' : '') + (SIGNS[lang][unit]?.(digits) ?? digits);
+  return (
+    (isRounded || wasRounded ? '≈\u00a0' : '') + (value.lt(0) ? '−' : '') + (SIGNS[lang][unit]?.(digits) ?? digits)
+  );
 }
 
 export function unitNoun({ unit, value }: Quantity, lang: Lang): string | undefined {

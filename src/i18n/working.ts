@@ -17,6 +17,12 @@ const CAPTIONS = bilingual<Record<Caption, string>>(
     cost: 'cost',
     won: 'won',
     net: 'net',
+    screens: 'screens',
+    allScreens: 'in all',
+    chance: 'chance',
+    rtp: 'RTP',
+    paidSpin: 'paid spin',
+    awardedPerSpin: 'awarded per spin',
   },
   {
     perWay: 'par façon',
@@ -30,6 +36,12 @@ const CAPTIONS = bilingual<Record<Caption, string>>(
     cost: 'coût',
     won: 'gain',
     net: 'net',
+    screens: 'écrans',
+    allScreens: 'en tout',
+    chance: 'probabilité',
+    rtp: 'TRJ',
+    paidSpin: 'tour payant',
+    awardedPerSpin: 'accordé par tour',
   },
 );
 

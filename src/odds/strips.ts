@@ -16,6 +16,13 @@ export function windowAt(strip: readonly number[], stop: number, height: number)
   return cells;
 }
 
+/** The screen that shows when each reel has the given stop, numbered from 1, in its top row. */
+export function screenAt(game: Game, stops: readonly number[], set: StripSet = 'base'): Screen {
+  return stripsOf(game)[set].map((strip, reel) =>
+    windowAt(strip, stops[reel]! - 1, game.heights[reel]!).map((cell) => game.ids[cell]!),
+  );
+}
+
 export interface DrawnScreen {
   /** For each reel, the stop in its top row, numbered from 1. */
   stops: number[];
@@ -28,10 +35,6 @@ export function drawScreen(game: Game, seed: number, set: StripSet = 'base'): Dr
   const random = new Random(seed);
   const stops = new Int32Array(strips.length);
   strips.forEach((strip, reel) => random.fill(stops, 1, 0, strip.length, reel));
-  return {
-    stops: Array.from(stops, (stop) => stop + 1),
-    screen: strips.map((strip, reel) =>
-      windowAt(strip, stops[reel]!, game.heights[reel]!).map((cell) => game.ids[cell]!),
-    ),
-  };
+  const numbered = Array.from(stops, (stop) => stop + 1);
+  return { stops: numbered, screen: screenAt(game, numbered, set) };
 }

@@ -56,9 +56,18 @@ function deviation({ rounds, pay, paySquared }: Tally, unitsPerBet: number): num
   return Math.sqrt(Math.max(0, paySquared - pay * (pay / rounds)) / Math.max(1, rounds - 1)) / unitsPerBet;
 }
 
+/** How far from the true RTP the mean of so many rounds stays, 19 times in 20. */
+export function marginOf(roundSd: number, rounds: number): number {
+  return (Z_95 * roundSd) / Math.sqrt(rounds);
+}
+
+export function roundsForMargin(roundSd: number, margin: number): number {
+  return Math.ceil((marginOf(roundSd, 1) / margin) ** 2);
+}
+
 export function meanPay(tally: Tally, unitsPerBet: number): SampledFigure {
   const value = tally.pay / tally.rounds / unitsPerBet;
-  const margin = (Z_95 * deviation(tally, unitsPerBet)) / Math.sqrt(tally.rounds);
+  const margin = marginOf(deviation(tally, unitsPerBet), tally.rounds);
   return { value, interval: [Math.max(0, value - margin), value + margin] };
 }
 
