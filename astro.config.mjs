@@ -34,6 +34,11 @@ export default defineConfig({
           translations: { fr: 'Comprendre' },
           items: ['ways', 'wilds', 'golden-sands', 'book-of-ra'],
         },
+        {
+          label: 'Teaching',
+          translations: { fr: 'Enseigner' },
+          items: ['glossary'],
+        },
       ],
       components: {
         Head: './components/shell/Head.astro',

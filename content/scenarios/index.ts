@@ -3,6 +3,7 @@ import type { Edits } from '../../src/formats/link.ts';
 import { type Lang, frenchSpacing } from '../../src/i18n/language.ts';
 import bookOfRa from './book-of-ra.ts';
 import type { Example, LoadableScenario } from './example.ts';
+import glossary from './glossary.ts';
 import goldenSands from './golden-sands.ts';
 import home from './home.ts';
 import ways from './ways.ts';
@@ -15,6 +16,7 @@ export const EXAMPLES_BY_PAGE: Record<string, Record<string, Example>> = {
   wilds,
   'golden-sands': goldenSands,
   'book-of-ra': bookOfRa,
+  glossary,
 };
 
 function found<T>(value: T | undefined, what: string): T {

@@ -7,6 +7,7 @@ for (const lang of LANGUAGES) {
 
     test(`every worked example of /${lang}/${slug}/ loads with one click`, async ({ page }) => {
       await open(page, `/${lang}/${slug}/`);
+      for (const answer of await page.locator('.predict summary').all()) await answer.click();
       for (const [id, { scenarios }] of Object.entries(examples)) {
         for (const [name, scenario] of Object.entries(scenarios)) {
           await test.step(`${id}/${name}`, async () => {

@@ -1,0 +1,29 @@
+import type { JSX } from 'preact';
+import type { Source } from '../../../src/calculators/calculator.ts';
+import { toGame } from '../../../src/engine/game.ts';
+import { playRound } from '../../../src/engine/play.ts';
+import type { Lang } from '../../../src/i18n/language.ts';
+import { FigureContext } from '../../hooks/figure-context.ts';
+import { useSpotlight } from '../../hooks/use-spotlight.ts';
+import { Grid } from '../../widgets/Grid.tsx';
+import { looksOf } from '../../widgets/looks.ts';
+
+export interface StillProps {
+  lang: Lang;
+  source: Source;
+  /** Rows to light on each reel, instead of the win. */
+  lit?: number[][];
+  /** Shows the game's strips instead of the screen. */
+  strips?: boolean;
+}
+
+/** A round's last screen with its win drawn, as a picture that needs no script. */
+export function StillGrid({ lang, source: { game, round }, lit, strips }: StillProps): JSX.Element {
+  const screen = strips ? game.strips!.base : round.screens.at(-1)!;
+  const { marks } = useSpotlight(strips ? [] : playRound(toGame(game), round).spins.at(-1)!.wins, screen, game.lines);
+  return (
+    <FigureContext.Provider value={{ lang, revision: 0 }}>
+      <Grid screen={screen} looks={looksOf(game, lang)} {...(lit ? { lit } : marks)} />
+    </FigureContext.Provider>
+  );
+}

@@ -1,0 +1,88 @@
+import type { Source } from '../../src/calculators/calculator.ts';
+import { withBlank } from '../../src/calculators/screen-edits.ts';
+import { outcomeFigures } from '../../src/calculators/win-figures.ts';
+import { ratio, readAmount } from '../../src/engine/amount.ts';
+import type { GameFile, RoundFile } from '../../src/engine/files.ts';
+import { toGame } from '../../src/engine/game.ts';
+import { worth } from '../../src/engine/money.ts';
+import { playRound } from '../../src/engine/play.ts';
+import { unwrap } from '../../src/engine/problem.ts';
+import { type Quantity, quantity } from '../../src/explain/quantity.ts';
+import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../../src/games/explained.ts';
+import type { KnownFigure } from '../../src/odds/figure.ts';
+import { computeOdds } from '../../src/odds/odds.ts';
+import type { Example } from './example.ts';
+import { screen } from './screens.ts';
+
+const SANDS = withBlank(GOLDEN_SANDS);
+const RA = withBlank(BOOK_OF_RA);
+
+function specimen(game: GameFile, notation: string, round: Partial<RoundFile> = {}): Source {
+  return { game, round: { ...round, screens: [screen(notation)] } };
+}
+
+/** An invented game of three reels, each showing two cells of the same strip. */
+function toy(strip: string, rate: string): Source {
+  const symbols = [{ id: 'fish', pays: { 3: rate } }, { id: 'blank' }];
+  const strips = { base: screen([strip, strip, strip].join(' | ')) };
+  return specimen({ ...FISH, heights: [2, 2, 2], symbols, strips }, 'fish . | fish . | fish .');
+}
+
+const inBonus = (special: string, stored?: number[]): Partial<RoundFile> => ({
+  special,
+  start: { freeSpinsLeft: 10, ...(stored && { stored }) },
+});
+
+export const SPECIMENS = {
+  'term-way': specimen(FISH, 'fish . fish | . fish . | fish . fish | . . . | . fish .', { bet: '0.2' }),
+  'term-line': specimen(RA, 'mummy . . | . mummy . | . . mummy | . . . | . . .', { lineBet: '0.1' }),
+  'term-wild': specimen(FISH, '. fish . | fish . wild | . fish . | . . . | . . .', { rules: { wildsAlone: false } }),
+  'term-factor': specimen(SANDS, '. mask . | scarab3 . . | . mask . | . . . | . . . | . . .'),
+  'term-scatter': specimen(SANDS, '. . . | book . . | . . . | . . book | . . . | . book .'),
+  'term-retrigger': specimen(SANDS, '. . . | book . . | . . . | . . book | . . . | . book .', inBonus('mask')),
+  'term-expansion': specimen(SANDS, '. . . | mask . . | . . . | . . mask | . . . | . mask .', inBonus('mask')),
+  'term-store': specimen(
+    SANDS,
+    '. . . | mask . . | . . . | . . mask | . . . | . mask .',
+    inBonus('mask', [0, 1, 0, 1, 0, 1]),
+  ),
+  'term-rare': toy('fish . . . .', '15'),
+  'term-often': toy('fish . fish . .', '1.875'),
+};
+
+function spinFigures({ game, round }: Source): Record<string, Quantity> {
+  const outcome = playRound(toGame(game), round);
+  const win = outcome.spins[0]!.wins[0]!;
+  return {
+    ...outcomeFigures(outcome),
+    rate: quantity(win.kind === 'line' ? 'lineBets' : 'bets', win.rate),
+    lineBets: quantity('lineBets', worth(outcome.pay, outcome.stake).lineBets),
+    ...('length' in win && { length: quantity('reels', win.length) }),
+    ...('ways' in win && { ways: quantity('ways', win.ways!) }),
+  };
+}
+
+function oddsFigures({ game }: Source): Record<string, Quantity> {
+  const odds = unwrap(computeOdds(toGame(game)));
+  const [rtp, hitRate, deviation] = [odds.rtp, odds.hitRate, odds.baseSd] as KnownFigure[];
+  const cycle = readAmount(odds.cycle);
+  return {
+    cycle: quantity('number', cycle),
+    hits: quantity('number', cycle.mul(readAmount(hitRate!.exact!))),
+    hitRate: quantity('percent', readAmount(hitRate!.exact!)),
+    mean: quantity('bets', readAmount(rtp!.exact!)),
+    rtp: quantity('percent', readAmount(rtp!.exact!)),
+    roundedDeviation: quantity('bets', ratio(Math.round(deviation!.value * 10), 10)),
+  };
+}
+
+export default Object.fromEntries(
+  Object.entries(SPECIMENS).map(([id, source]): [string, Example] => [
+    id,
+    {
+      start: source,
+      figures: () => ({ ...spinFigures(source), ...(source.game.strips && oddsFigures(source)) }),
+      scenarios: {},
+    },
+  ]),
+);

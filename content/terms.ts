@@ -1,0 +1,43 @@
+import type { Bilingual } from '../src/i18n/language.ts';
+
+/** Glossary anchor → the term's names. Other pages link to these anchors, so they stay for good. */
+export const TERMS = {
+  reel: { en: 'reel', fr: 'rouleau' },
+  row: { en: 'row', fr: 'rangée' },
+  cell: { en: 'cell', fr: 'case' },
+  screen: { en: 'screen', fr: 'écran' },
+  count: { en: 'count', fr: 'compte' },
+  run: { en: 'run', fr: 'série' },
+  way: { en: 'way', fr: 'façon' },
+  line: { en: 'line', fr: 'ligne' },
+  'active-line': { en: 'active line', fr: 'ligne active' },
+  wild: { en: 'wild', fr: 'Wild (symbole sauvage)' },
+  factor: { en: 'factor', fr: 'facteur' },
+  scatter: { en: 'scatter', fr: 'Scatter' },
+  bet: { en: 'bet (total bet)', fr: 'mise (mise totale)' },
+  'line-bet': { en: 'line bet', fr: 'mise de ligne' },
+  rate: { en: 'rate', fr: 'taux' },
+  paytable: { en: 'paytable', fr: 'table des gains' },
+  cap: { en: 'cap', fr: 'plafond' },
+  gamble: { en: 'gamble (Risk)', fr: 'quitte ou double (Risque)' },
+  spin: { en: 'spin', fr: 'tour' },
+  'free-spins': { en: 'free spins', fr: 'tours gratuits' },
+  round: { en: 'round', fr: 'partie' },
+  retrigger: { en: 'retrigger', fr: 'relance' },
+  'special-symbol': { en: 'special symbol', fr: 'figure spéciale' },
+  expansion: { en: 'expansion', fr: 'expansion' },
+  store: { en: 'store', fr: 'réserve' },
+  buy: { en: 'bonus buy', fr: 'achat du bonus' },
+  strip: { en: 'strip', fr: 'bande' },
+  stop: { en: 'stop', fr: 'arrêt' },
+  window: { en: 'window', fr: 'fenêtre' },
+  cycle: { en: 'cycle', fr: 'cycle' },
+  'hit-rate': { en: 'hit rate', fr: 'fréquence de gain' },
+  'expected-value': { en: 'expected value', fr: 'espérance' },
+  rtp: { en: 'RTP (return to player)', fr: 'TRJ (taux de retour au joueur)' },
+  volatility: { en: 'volatility', fr: 'volatilité' },
+  simulation: { en: 'simulation', fr: 'simulation' },
+  standing: { en: 'published, assumed, unknown', fr: 'publié, supposé, inconnu' },
+} satisfies Record<string, Bilingual<string>>;
+
+export type TermId = keyof typeof TERMS;
