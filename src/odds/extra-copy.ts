@@ -30,7 +30,7 @@ function withCopy(game: Game, set: StripSet, symbol: number, reel: number): Game
  */
 export function computeExtraCopies(game: Game, set: StripSet = 'base'): Result<ExtraCopies[], OddsProblem> {
   return attempt(() => {
-    const budget = new Budget(2 * STEPS.returns);
+    const budget = new Budget(STEPS.figure);
     const before = new Map(FACTOR_RULES.map((rule) => [rule, new Model(game, rule, budget)]));
     const changeFrom = (symbol: number, reel: number): Figure => {
       budget.spend(game.symbols.length * game.heights.length * 10);

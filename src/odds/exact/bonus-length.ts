@@ -1,12 +1,9 @@
 import { type Amount, ONE, ZERO, ratio } from '../../engine/amount.ts';
-import type { Budget } from '../budget.ts';
+import { type Budget, STEPS } from '../budget.ts';
 import { toNumber } from '../figure.ts';
 import { addCount } from '../lazy.ts';
 import { refuseOdds } from '../reasons.ts';
 import type { Spin } from './spin.ts';
-
-/** Under a limit, the exact mean has the cycle to the power of the limit for its denominator. */
-const MOST_BITS = 30_000;
 
 /** By a number of free spins awarded: a chance, or a mean pay that counts only the screens awarding so many. */
 export type ByAward = ReadonlyMap<number, number>;
@@ -33,7 +30,10 @@ function meanUnderLimit(base: Spin, free: Spin, limit: number, budget: Budget): 
   const { weights, total } = lowestTerms(free);
   const retriggers = free.meanAward().gt(0);
   const bitsPerSpin = Math.log2(Number(total));
-  if (limit * bitsPerSpin > MOST_BITS) refuseOdds({ code: 'limit-too-high' });
+  // The denominator is the cycle to the power of the limit, and each symbol's figures must be reduced to lowest terms.
+  const stepsToReduce = ((limit * bitsPerSpin) ** 2 / 1000) * base.tables.symbolCount;
+  if (stepsToReduce > STEPS.part) refuseOdds({ code: 'limit-too-high' });
+  budget.spend(stepsToReduce / 2);
 
   let open = base.awards();
   let [spins, denominator] = [0n, base.cycle];

@@ -65,7 +65,9 @@ export class Model {
     return [specials.filter(({ chance }) => chance.gt(0))];
   }
 
-  readonly freeSpinsPerRound = lazy(() => (this.triggers ? meanFreeSpins(this.base, this.free, this.budget) : ZERO));
+  readonly freeSpinsPerRound = lazy(() =>
+    this.triggers ? meanFreeSpins(this.base, this.free, this.budget.part()) : ZERO,
+  );
 
   /** The mean pay of a free spin while no column has grown. */
   readonly firstFreeSpin = lazy((special: number) => {

@@ -58,7 +58,7 @@ export class Paths {
   step(state: PathState, cell: number, budget: Budget): PathStep {
     const known = state.steps[cell];
     if (known) return known;
-    budget.spend(STEPS_TO_KEEP + state.running.length);
+    budget.spend(5 * STEPS_TO_KEEP + 2 * state.running.length);
     return (state.steps[cell] = this.advance(state, cell));
   }
 

@@ -1,12 +1,15 @@
 import { type Amount, ratio } from '../../engine/amount.ts';
+import { attempt } from '../../engine/problem.ts';
 import { NO_SPECIAL } from '../../engine/scorer/round-state.ts';
 import { checkExact } from '../../engine/scorer/tables.ts';
 import { Budget, STEPS } from '../budget.ts';
 import { addCount, lazy } from '../lazy.ts';
 import type { ByAward } from './bonus-length.ts';
-import { buildGraph } from './graph.ts';
-import { joinMeters } from './meter.ts';
+import { type Graph, buildGraph } from './graph.ts';
+import { searchMaxPay } from './max-pay.ts';
+import { type Meter, joinMeters, meterScatters } from './meter.ts';
 import type { Spin } from './spin.ts';
+import { tabulateTracks } from './stages.ts';
 import { type PayCounts, walkMoments, walkPays } from './walk.ts';
 
 /** In units, before any free-spin factor. */
@@ -16,9 +19,11 @@ export interface SpinMoments {
 }
 
 export function hitRateOf(spin: Spin): Amount {
-  const budget = new Budget(STEPS.graph);
+  const budget = new Budget(STEPS.figure);
   const meter = spin.allScatters();
-  const pays = walkPays(buildGraph(spin, true, budget), spin.reels, meter, budget);
+  const stages = tabulateTracks(spin, true, budget);
+  const graph = buildGraph(spin.reels, stages, [[...stages[0]!.keys()]], budget, true);
+  const pays = walkPays(graph, spin.reels, meter, budget);
   const misses = pays.reduce(
     (total, counts, state) => total + (meter.readings[state]!.units > 0n ? 0n : (counts.get(0) ?? 0n)),
     0n,
@@ -26,39 +31,69 @@ export function hitRateOf(spin: Spin): Amount {
   return ratio(spin.cycle - misses, spin.cycle);
 }
 
+function sumOfSquares(counts: PayCounts): number {
+  return [...counts].reduce((sum, [pay, screens]) => sum + pay ** 2 * Number(screens), 0);
+}
+
 /** The figures of one spin that depend on which wins come together. */
 export class SpinSpread {
   private readonly spin: Spin;
-  private readonly budget = new Budget(STEPS.walk);
+  private readonly budget = new Budget(STEPS.figure);
 
   constructor(spin: Spin) {
     this.spin = spin;
   }
 
-  private readonly graph = lazy(() => buildGraph(this.spin, false, new Budget(STEPS.graph)));
+  private readonly stages = lazy(() => tabulateTracks(this.spin, false, new Budget(STEPS.figure / 2)));
 
-  /** The moments of the ways or lines, beside each reading of the scatters. */
-  private readonly byScatters = lazy(() => {
-    const meter = this.spin.allScatters();
-    return walkMoments(this.graph(), this.spin.reels, meter, this.budget).map((moments, state) => ({
-      ...moments,
-      scatterPay: Number(meter.readings[state]!.units),
-      spins: meter.readings[state]!.spins,
-    }));
-  });
-
-  maxPay(): number {
-    return checkExact(this.byScatters().reduce((most, { max, scatterPay }) => Math.max(most, max + scatterPay), 0));
+  private get tracks(): number[] {
+    return [...this.stages()[0]!.keys()];
   }
 
+  private graphFrom(roots: number[][], budget = this.budget): Graph {
+    return buildGraph(this.spin.reels, this.stages(), roots, budget);
+  }
+
+  private readonly eachAlone = lazy(() => this.graphFrom(this.tracks.map((track) => [track])));
+
+  /** For each reading of the meter, what ways or lines pay in all on its screens. */
+  private readonly runsBy = lazy((meter: Meter<unknown>) => {
+    const moments = walkMoments(this.eachAlone(), this.spin.reels, meter, this.budget);
+    return meter.readings.map((_, state) => moments[state]?.sum ?? 0);
+  });
+
+  /** The square of a sum of n tracks is that of every pair's sum, less n − 2 times that of every track. */
+  private readonly runSquares = lazy(() => {
+    const { spin, tracks } = this;
+    const budget = new Budget(STEPS.figure);
+    const nothing = meterScatters(spin.reels, [], budget);
+    const squares = (graph: Graph): number => walkMoments(graph, spin.reels, nothing, budget)[0]?.squares ?? 0;
+    const pairs = tracks.flatMap((track) => tracks.slice(track + 1).map((other) => [track, other]));
+    const together = attempt(
+      () => squares(this.graphFrom(pairs, budget)) - (tracks.length - 2) * squares(this.eachAlone()),
+    );
+    // Very many lines on a small screen have more pairs than the screen has cases.
+    return together.ok ? together.value : this.runs().reduce((sum, counts) => sum + sumOfSquares(counts), 0);
+  });
+
+  /** For each reading of the scatters, its screens by what ways or lines pay. */
+  private readonly runs = lazy(() => {
+    const graph = this.graphFrom([this.tracks], new Budget(STEPS.figure));
+    return walkPays(graph, this.spin.reels, this.spin.allScatters(), new Budget(STEPS.figure));
+  });
+
   pays(): PayCounts {
-    this.maxPay();
-    const meter = this.spin.allScatters();
+    const { readings } = this.spin.allScatters();
     const pays: PayCounts = new Map();
-    walkPays(this.graph(), this.spin.reels, meter, new Budget(STEPS.walk)).forEach((counts, state) => {
-      for (const [pay, screens] of counts) addCount(pays, pay + Number(meter.readings[state]!.units), screens);
+    this.runs().forEach((counts, state) => {
+      for (const [pay, screens] of counts) addCount(pays, checkExact(pay + Number(readings[state]!.units)), screens);
     });
     return pays;
+  }
+
+  maxPay(): number {
+    const searched = attempt(() => searchMaxPay(this.stages(), this.spin.allScatters(), new Budget(STEPS.figure)));
+    return searched.ok ? searched.value : [...this.pays().keys()].reduce((most, pay) => Math.max(most, pay));
   }
 
   /** A spin pays runs + scatters + expansion. Its square needs them only two at a time, which keeps each meter small. */
@@ -66,22 +101,25 @@ export class SpinSpread {
     const { spin, budget } = this;
     const payByAward = new Map<number, number>();
     const addPay = (spins: number, pay: number): unknown => payByAward.set(spins, (payByAward.get(spins) ?? 0) + pay);
-    let squares = 0;
-    for (const { screens, sum, squares: runSquares, scatterPay, spins } of this.byScatters()) {
-      squares += runSquares + scatterPay * (2 * sum + scatterPay * screens);
-      addPay(spins, sum + scatterPay * screens);
-    }
+    const scatters = spin.allScatters();
+    let squares = this.runSquares();
+    this.runsBy(scatters).forEach((runs, state) => {
+      const { units, spins } = scatters.readings[state]!;
+      const pay = Number(units * scatters.screens[state]!);
+      squares += Number(units) * (2 * runs + pay);
+      addPay(spins, runs + pay);
+    });
     if (special !== NO_SPECIAL) {
       const holding = spin.holding(special);
       const expansions = holding.readings.map((mask) => spin.expansionOf(special, mask));
-      walkMoments(this.graph(), spin.reels, holding, budget).forEach(({ screens, sum }, state) => {
-        squares += expansions[state]! * (2 * sum + expansions[state]! * screens);
+      this.runsBy(holding).forEach((runs, state) => {
+        squares += expansions[state]! * (2 * runs + expansions[state]! * Number(holding.screens[state]));
       });
-      const joint = joinMeters(spin.reels, [spin.allScatters(), holding], budget);
-      joint.readings.forEach(([scatters, held], state) => {
-        const { scatterPay, spins } = this.byScatters()[scatters!]!;
+      const joint = joinMeters(spin.reels, [scatters, holding], budget);
+      joint.readings.forEach(([scattered, held], state) => {
+        const { units, spins } = scatters.readings[scattered!]!;
         const pay = expansions[held!]! * Number(joint.screens[state]);
-        squares += 2 * scatterPay * pay;
+        squares += 2 * Number(units) * pay;
         addPay(spins, pay);
       });
     }

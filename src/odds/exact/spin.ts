@@ -55,7 +55,7 @@ export class Spin {
   /** Screens by the number of free spins that they award, before any limit. */
   readonly awards = lazy(() => {
     const awarding = this.tables.scatters.filter(({ spins }) => spins.some(Boolean));
-    const { readings, screens } = meterScatters(this.reels, awarding, this.budget);
+    const { readings, screens } = meterScatters(this.reels, awarding, this.budget.part());
     const awards = new Map<number, bigint>();
     readings.forEach(({ spins }, state) => addCount(awards, spins, screens[state]!));
     return awards;
@@ -63,12 +63,12 @@ export class Spin {
 
   readonly triggerRate = lazy(() => ratio(this.cycle - (this.awards().get(0) ?? 0n), this.cycle));
 
-  readonly allScatters = lazy(() => meterScatters(this.reels, this.tables.scatters, this.budget));
+  readonly allScatters = lazy(() => meterScatters(this.reels, this.tables.scatters, this.budget.part()));
 
   /** The part of `meanPay` won on screens that award free spins. */
   readonly payOnTrigger = lazy(() => {
     const meter = this.allScatters();
-    const wins = totalWins(this.paths, this.reels, meter, ({ spins }) => spins > 0, this.budget);
+    const wins = totalWins(this.paths, this.reels, meter, ({ spins }) => spins > 0, this.budget.part());
     return this.perSpin(sumOfWins(wins) + totalOver(meter, ({ units, spins }) => (spins > 0 ? units : 0n)));
   });
 

@@ -1,6 +1,5 @@
-import { checkExact } from '../../engine/scorer/tables.ts';
 import { type Budget, STEPS_TO_KEEP } from '../budget.ts';
-import { Catalogue, addCount } from '../lazy.ts';
+import { addCount } from '../lazy.ts';
 import { MISS, type PathState, type PathWin, type Paths } from './path.ts';
 
 /** A part of a screen that pays on its own: a line, or the ways of one symbol. */
@@ -16,7 +15,7 @@ export interface Track {
 }
 
 function unitsOf(wins: readonly PathWin[], times = 1n): number {
-  return checkExact(Number(wins.reduce((total, { units }) => total + units, 0n) * times));
+  return Number(wins.reduce((total, { units }) => total + units, 0n) * times);
 }
 
 /** `rows` are the line's rows from the next reel on. */
@@ -63,21 +62,4 @@ export function firstTracks(paths: Paths, budget: Budget): Track[] {
   return mode === 'ways'
     ? paths.paying.map((symbol) => waysTrack(paths, symbol, new Map([[paths.start([symbol]), 1n]]), budget))
     : lines.map((rows) => lineTrack(paths, paths.start(paths.paying), rows, budget));
-}
-
-/** How one view sorts a reel's windows. */
-export interface Looks {
-  id: number;
-  /** For each window, its position in `seen`. */
-  of: readonly number[];
-  seen: readonly (readonly number[])[];
-}
-
-export function sortWindows(track: Track, contents: readonly (readonly number[])[], id: number): Looks {
-  const sights = new Catalogue<number[]>();
-  const of = contents.map((cells) => {
-    const seen = track.see(cells);
-    return sights.numberOf(String.fromCharCode(...seen), seen);
-  });
-  return { id, of, seen: sights.values };
 }

@@ -1,4 +1,3 @@
-import { checkExact } from '../../engine/scorer/tables.ts';
 import { type Budget, STEPS_TO_KEEP } from '../budget.ts';
 import { addCount } from '../lazy.ts';
 import type { Graph, Grouping } from './graph.ts';
@@ -15,7 +14,7 @@ interface Load<T> {
 
 /** Carries a load through the graph, and gives it for each reading of the meter. */
 function walk<T>(graph: Graph, reels: readonly Reel[], meter: Meter<unknown>, load: Load<T>, budget: Budget): T[] {
-  let loads: T[][] = [[load.start]];
+  let loads: T[][] = graph[0]!.groupings.map(() => [load.start]);
   graph.forEach(({ groupings, targets, units }, reel) => {
     const { kinds, kindCount, next } = meter.layers[reel]!;
     const movesBy = new Map<Grouping, { group: number; kind: number; stops: number }[]>();
@@ -43,25 +42,23 @@ function walk<T>(graph: Graph, reels: readonly Reel[], meter: Meter<unknown>, lo
     });
     loads = after;
   });
-  return loads[0]!;
+  return loads[0] ?? [];
 }
 
-/** Over some screens: how many, and the sum, sum of squares and greatest of their pay in units. */
+/** Over some screens: how many, and the sum and the sum of squares of their pay in units. */
 export interface Moments {
   screens: number;
   sum: number;
   squares: number;
-  max: number;
 }
 
 const MOMENTS: Load<Moments> = {
-  start: { screens: 1, sum: 0, squares: 0, max: 0 },
-  empty: () => ({ screens: 0, sum: 0, squares: 0, max: 0 }),
-  add(into, { screens, sum, squares, max }, stops, units) {
+  start: { screens: 1, sum: 0, squares: 0 },
+  empty: () => ({ screens: 0, sum: 0, squares: 0 }),
+  add(into, { screens, sum, squares }, stops, units) {
     into.screens += stops * screens;
     into.sum += stops * (sum + units * screens);
     into.squares += stops * (squares + units * (2 * sum + units * screens));
-    into.max = Math.max(into.max, checkExact(max + units));
     return 0.5;
   },
 };

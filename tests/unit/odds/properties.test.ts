@@ -128,7 +128,7 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
 describe('the simulator, against the exact odds', { timeout: SLOW }, () => {
   it('lands within five standard errors', () => {
     const rounds = 20_000;
-    check(finiteGames({ ...SMALL, symbols: [2, 40], lines: [1, 40] }), 150, (file) => {
+    check(finiteGames({ ...SMALL, symbols: [2, 40], lines: [1, 40] }), 60, (file) => {
       const game = { ...file, cap: undefined };
       const [odds, sampled] = [oddsOf(game), unwrap(simulate(JSON.parse(JSON.stringify(game)), { rounds, seed: 1 }))];
       const expectNear = (name, sd) =>

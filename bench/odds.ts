@@ -1,0 +1,121 @@
+// Times the exact odds beside plain enumeration, and shows how they grow. Each game runs in its own process,
+// so that its peak memory is its own.
+import { execFileSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import type { GameFile } from '../src/engine/files.ts';
+import { type Game, toGame } from '../src/engine/game.ts';
+import { unwrap } from '../src/engine/problem.ts';
+import { RoundState } from '../src/engine/scorer/round-state.ts';
+import { compile } from '../src/engine/scorer/tables.ts';
+import { parseGame } from '../src/formats/game.ts';
+import { computeOdds } from '../src/odds/odds.ts';
+import { Random } from '../src/odds/random.ts';
+import { computeReturns } from '../src/odds/returns.ts';
+import { Drum } from '../src/odds/simulation/drum.ts';
+import { stripsOf } from '../src/odds/strips.ts';
+
+const load = (name: string): GameFile =>
+  unwrap(parseGame(readFileSync(new URL(`games/${name}.json`, import.meta.url), 'utf8')));
+const [ways, lines] = [load('ways'), load('lines')];
+const random = new Random(1);
+const pick = <T>(items: readonly T[]): T => items[Math.floor(random.fraction() * items.length)]!;
+
+/** Drawn afresh from the same symbols: a repeated strip would add no new window. */
+function tenTimesAsLong(game: GameFile): GameFile {
+  const base = game.strips!.base.map((strip) => Array.from({ length: 10 * strip.length }, () => pick(strip)));
+  return { ...game, strips: { base } };
+}
+
+function sixByFour(game: GameFile): GameFile {
+  const { base } = game.strips!;
+  return {
+    ...game,
+    heights: [4, 4, 4, 4, 4, 4],
+    symbols: game.symbols.map((symbol) =>
+      symbol.pays ? { ...symbol, pays: { ...symbol.pays, 6: 2 * Number(symbol.pays[5]) } } : symbol,
+    ),
+    strips: { base: [...base, base[0]!.toReversed()] },
+  };
+}
+
+function fiftyLines(game: GameFile): GameFile {
+  const drawn = new Map(game.lines!.map((rows) => [String(rows), rows]));
+  while (drawn.size < 50) {
+    const rows = game.heights.map(() => pick([1, 2, 3]));
+    drawn.set(String(rows), rows);
+  }
+  return { ...game, lines: [...drawn.values()] };
+}
+
+const GAMES: Record<string, GameFile> = {
+  ways,
+  lines,
+  'ways, strips ×10': tenTimesAsLong(ways),
+  'lines, strips ×10': tenTimesAsLong(lines),
+  'ways, 6×4': sixByFour(ways),
+  'lines, 50 lines': fiftyLines(lines),
+};
+
+function milliseconds(job: () => unknown): number {
+  const start = performance.now();
+  job();
+  return Number((performance.now() - start).toPrecision(3));
+}
+
+function median(runs: number, job: () => unknown): number {
+  return Array.from({ length: runs }, () => milliseconds(job)).sort((a, b) => a - b)[runs >> 1]!;
+}
+
+/** Scores every screen in turn, and returns the RTP. */
+function enumerate(game: Game): number {
+  const strips = stripsOf(game).base;
+  const tables = compile(game, { ...game.rules, wildFactors: 'sum' });
+  const { windows, reels } = new Drum(tables, strips);
+  const state = new RoundState(tables);
+  const shown = new Int32Array(strips.length);
+  let screens = 0;
+  (function turn(reel: number): void {
+    for (let window = reels.indexOf(reel), left = strips[reel]!.length; left > 0; left--) {
+      shown[reel] = window++;
+      if (reel + 1 < strips.length) turn(reel + 1);
+      else {
+        state.playPaid(windows, shown);
+        screens++;
+      }
+    }
+  })(0);
+  return state.total / screens / tables.unitsPerBet;
+}
+
+function measure(file: GameFile): Record<string, unknown> {
+  const game = toGame(file);
+  const firstCall = milliseconds(() => computeOdds(game));
+  const peak = Math.round(process.resourceUsage().maxRSS / 1024);
+  const odds = unwrap(computeOdds(game));
+  const row = {
+    screens: Number(odds.cycle).toPrecision(4),
+    'RTP ms': median(21, () => computeReturns(game)),
+    'all ms': median(5, () => computeOdds(game)),
+    'first call ms': firstCall,
+    'peak MB': peak,
+    unavailable: Object.entries(odds)
+      .flatMap(([name, figure]) => (figure.value === null ? name : []))
+      .join(),
+  };
+  if (file !== ways && file !== lines) return row;
+  let rtp = 0;
+  const enumeration = milliseconds(() => (rtp = enumerate(game)));
+  if (Math.abs(rtp - odds.rtp.value!) > 1e-12) throw new Error(`Enumeration gives ${rtp}, not ${odds.rtp.value}`);
+  return { ...row, 'enumeration ms': enumeration };
+}
+
+const [, script, name] = process.argv;
+if (name) console.log(JSON.stringify(measure(GAMES[name]!)));
+else {
+  const inOwnProcess = (game: string): unknown =>
+    JSON.parse(execFileSync(process.execPath, [script!, game], { encoding: 'utf8' }));
+  console.log(
+    'Exact odds. Goals on the first two games: RTP in 5 ms; all figures in 100 ms (ways) and 400 ms (lines); 200 MB.',
+  );
+  console.table(Object.fromEntries(Object.keys(GAMES).map((game) => [game, inOwnProcess(game)])));
+}

@@ -1,0 +1,64 @@
+import { type Budget, STEPS_TO_KEEP } from '../budget.ts';
+import type { Meter, ScatterReading } from './meter.ts';
+import { ENDED, type Stages } from './stages.ts';
+
+/** Works back from the last reel. At `[reel][state]`: the most that a state can still lead to. */
+function workBack<Layer>(
+  layers: readonly Layer[],
+  last: number[],
+  before: (layer: Layer, after: number[]) => number[],
+): number[][] {
+  return layers.reduceRight((found, layer) => [before(layer, found[0]!), ...found], [last]);
+}
+
+const greatest = (values: readonly number[]): number => values.reduce((most, value) => Math.max(most, value));
+
+/**
+ * The most units that a screen pays, by branch and bound: the first reels are dropped when, with every track
+ * and the scatters each at their own best, they could not beat the best screen found.
+ */
+export function searchMaxPay(stages: Stages, scatters: Meter<ScatterReading>, budget: Budget): number {
+  const trackHopes = workBack(stages, [], (movers, after) =>
+    movers.map(({ steps }) => greatest(steps.map(({ units, next }) => units + (next === ENDED ? 0 : after[next]!)))),
+  );
+  const scatterHopes = workBack(
+    scatters.layers,
+    scatters.readings.map(({ units }) => Number(units)),
+    ({ next }, after) => next.map((targets) => greatest(targets.map((to) => after[to]!))),
+  );
+  const searchedWith = new Map<string, number>();
+  let best = 0;
+
+  function search(reel: number, tracks: readonly number[], scatterState: number, paid: number): void {
+    const place = `${reel}:${scatterState}:${String.fromCharCode(...tracks.toSorted())}`;
+    if (paid <= (searchedWith.get(place) ?? -1)) return;
+    searchedWith.set(place, paid);
+
+    const { kinds, next: scatterAfter } = scatters.layers[reel]!;
+    budget.spend(STEPS_TO_KEEP + kinds.length * (1 + tracks.length / 4));
+    const branches = [];
+    for (const [window, kind] of kinds.entries()) {
+      const state = scatterAfter[scatterState]![kind]!;
+      const going: number[] = [];
+      let pay = paid;
+      let hope = scatterHopes[reel + 1]![state]!;
+      for (const track of tracks) {
+        const { looks, steps } = stages[reel]![track]!;
+        const { units, next } = steps[looks.of[window]!]!;
+        pay += units;
+        if (next === ENDED) continue;
+        going.push(next);
+        hope += trackHopes[reel + 1]![next]!;
+      }
+      if (pay + hope > best) branches.push({ going, state, pay, bound: pay + hope });
+    }
+    for (const { going, state, pay, bound } of branches.sort((a, b) => b.bound - a.bound)) {
+      if (bound <= best) break;
+      if (reel + 1 === stages.length) best = bound;
+      else search(reel + 1, going, state, pay);
+    }
+  }
+
+  search(0, [...stages[0]!.keys()], 0, 0);
+  return best;
+}

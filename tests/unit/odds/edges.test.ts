@@ -1,0 +1,199 @@
+import { describe, expect, it } from 'vitest';
+import { toGame } from '../../../src/engine/game.ts';
+import { unwrap } from '../../../src/engine/problem.ts';
+import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
+import { type GameFile, checkGame, describeOddsProblem, odds, simulate } from '../../../src/index.ts';
+import { Random } from '../../../src/odds/random.ts';
+import { computeReturns, computeReturnsIfQuick } from '../../../src/odds/returns.ts';
+import { ChunkPlayer } from '../../../src/odds/simulation/chunk.ts';
+import { planSimulation } from '../../../src/odds/simulation/plan.ts';
+import { Merger, runSimulation } from '../../../src/odds/simulation/pool.ts';
+import { drawScreen } from '../../../src/odds/strips.ts';
+
+const A = { id: 'A', pays: { 2: 1 } };
+const B = { id: 'B', pays: { 2: 2 } };
+const scatter = (spins: number) => ({ id: 'S', scatter: { freeSpins: { 2: spins } } });
+const twice = (strip: string) => [[...strip], [...strip]];
+const times = <T>(length: number, make: (index: number) => T) => Array.from({ length }, (_, index) => make(index));
+
+/** Two reels of one cell. */
+function tiny(symbols: GameFile['symbols'], base: string, free = base, fields: Partial<GameFile> = {}): GameFile {
+  const strips = { base: twice(base), free: twice(free) };
+  return {
+    format: 1,
+    name: 'Tiny',
+    mode: 'ways',
+    heights: [1, 1],
+    symbols: [...symbols, { id: 'x' }],
+    strips,
+    ...fields,
+  };
+}
+
+const oddsOf = (game: GameFile) => unwrap(odds(game));
+const sample = (game: GameFile, rounds = 100_000) => simulate(game, { rounds, seed: 1 });
+const refusal = (result) => result.problem?.code;
+const missing = (code: string) => ({ value: null, code, why: expect.stringMatching(/\w+ \w+/) });
+
+describe('free spins', () => {
+  it('that cannot be won cost no figure, whatever is unknown or endless about them', () => {
+    const game = tiny([A, B, scatter(9)], 'Ax', 'SAB', { freeSpins: { expansion: { growsTo: 3 } }, buyCost: 5 });
+    expect(oddsOf(game)).toMatchObject({ rtp: { exact: '0.25' }, buyRtp: missing('never-triggers') });
+    expect(unwrap(sample(game)).rtp.value).toBeCloseTo(0.25, 2);
+  });
+
+  it('that never end are simulated only up to a cap that they can reach', () => {
+    const endless = (free: string, cap?: number) => tiny([A, scatter(9)], 'S', free, { cap });
+    expect(refusal(odds(endless('SSA', 10)))).toBe('endless-free-spins');
+    expect(refusal(sample(endless('SSA')))).toBe('endless-free-spins');
+    expect(refusal(sample(endless('SSx', 10)))).toBe('cap-out-of-reach');
+    expect(refusal(sample(endless('SSA', 1e12)))).toBe('free-spins-too-long');
+    const { rtp, capRate, maxPay } = unwrap(sample(endless('SSA', 10), 2000));
+    expect([maxPay.value, rtp.value > 9.8, capRate!.value > 0.98]).toEqual([10, true, true]);
+  });
+
+  it('end at their limit, unless it is too high to count', () => {
+    const limited = (limit: number) =>
+      tiny([{ id: 'S', scatter: { pays: { 2: 1 }, freeSpins: { 2: 3 } } }], 'S', 'S', { freeSpins: { limit } });
+    expect(oddsOf(limited(50))).toMatchObject({ rtp: { exact: '51' }, roundSd: { value: 0 } });
+    const high = oddsOf(tiny([A, scatter(2)], 'SA', 'SAx', { freeSpins: { limit: 1e9 } }));
+    expect(high).toMatchObject({ rtp: missing('limit-too-high'), baseRtp: { exact: '0.25' } });
+  });
+
+  it.each([undefined, 0])('with weights of %s give each special symbol and their range', (specialWeight) => {
+    const symbols = [{ ...A, specialWeight }, { ...B, specialWeight }, scatter(1)];
+    const game = tiny(symbols, 'S', 'AB', { freeSpins: { expansion: {} } });
+    expect(oddsOf(game)).toMatchObject({
+      rtp: missing('unknown-special-weights'),
+      roundSd: missing('unknown-special-weights'),
+      specials: [{ rtp: { exact: '1' } }, { rtp: { exact: '1.25' } }],
+      rtpRange: { low: { exact: '1' }, high: { exact: '1.25' } },
+    });
+    expect(refusal(sample(game))).toBe('unknown-special-weights');
+  });
+
+  it('with growing columns keep the base figures, and all figures if no column gets to grow', () => {
+    const growing = (spins: number, growsTo: number) =>
+      tiny([{ ...A, specialWeight: 1 }, scatter(spins)], 'Sx', 'A', { freeSpins: { expansion: { growsTo } } });
+    expect(oddsOf(growing(3, 2))).toMatchObject({
+      rtp: missing('growing-columns'),
+      triggerRate: { exact: '0.25' },
+      baseSd: { value: 0 },
+    });
+    expect(unwrap(sample(growing(3, 2))).rtp.value).toBeCloseTo((2 + 5 + 5) / 4, 1);
+    expect(oddsOf(growing(3, 1)).rtp).toMatchObject({ exact: '1.5' });
+    expect(oddsOf(growing(1, 2)).rtp).toMatchObject({ exact: '0.5' });
+  });
+});
+
+describe('an unknown rule for factors', () => {
+  it('stops a simulation only if two factors can meet in a win', () => {
+    const game = (wildsAlone: boolean) =>
+      tiny([A, { id: 'V', wild: { factor: 3 } }], 'AV', 'AV', { rules: { wildsAlone } });
+    expect(unwrap(sample(game(false))).rtp.value).toBeCloseTo(7 / 4, 1);
+    const refused = sample(game(true));
+    expect(!refused.ok && describeOddsProblem(refused.problem, 'fr')).toContain('facteurs des Wilds');
+  });
+});
+
+describe('large games', { timeout: 120_000 }, () => {
+  it('count a cycle past 2⁵³ exactly', () => {
+    const strip = ['A', ...times(9972, () => 'x')];
+    const game = {
+      ...tiny([{ id: 'A', pays: { 10: 1 } }], 'x'),
+      heights: times(10, () => 1),
+      strips: { base: times(10, () => strip) },
+    };
+    const chance = { exact: `1/${9973n ** 10n}` };
+    expect(oddsOf(game)).toMatchObject({ rtp: chance, hitRate: chance, baseMaxPay: { exact: '1' } });
+  });
+
+  it('keep the exact RTP when a pay is too large to count', () => {
+    const game = tiny([A, { id: 'V', wild: { factor: 1e9 } }], 'V', 'V', {
+      rules: { wildsAlone: true, wildFactors: 'product' },
+    });
+    expect(oddsOf(game)).toMatchObject({
+      rtp: { exact: `${10n ** 18n}` },
+      hitRate: { exact: '1' },
+      baseMaxPay: missing('pays-too-large'),
+    });
+    expect(refusal(sample(game))).toBe('too-large-to-be-exact');
+    expect(unwrap(sample({ ...game, cap: 7 })).rtp.value).toBe(7);
+  });
+
+  it('give up the distribution alone, and say beforehand that they are slow', () => {
+    const random = new Random(1);
+    const symbols = times(10, (index) => ({
+      id: `s${index}`,
+      pays: { 3: index + 1, 4: 3 * index + 2, 5: 7 * index + 5, 6: 31 * index + 9 },
+    }));
+    const withStops = (stops: number) => ({
+      ...tiny(symbols, 'x'),
+      heights: times(6, () => 7),
+      strips: { base: times(6, () => times(stops, () => `s${Math.floor(10 * random.fraction())}`)) },
+    });
+    const result = oddsOf(withStops(100));
+    expect(result.distribution).toEqual(missing('too-many-cases'));
+    for (const name of ['rtp', 'hitRate', 'baseMaxPay', 'roundSd']) expect(result[name].value).toBeGreaterThan(0);
+    expect(computeReturnsIfQuick(toGame(withStops(10_000)))).toBeUndefined();
+  });
+});
+
+describe('a simulation', () => {
+  const plan = unwrap(planSimulation(STARTER_GAMES.get('divers-logbook')!, { rounds: 1_000_001, seed: 2 ** 40 }));
+  const player = new ChunkPlayer(plan);
+  const run = async (chunk: number) => player.play(chunk);
+
+  it('gives one result whatever the pool and the order', async () => {
+    const backwards = new Merger(plan);
+    for (let chunk = plan.chunks - 1; chunk >= 0; chunk--) backwards.add(chunk, unwrap(player.play(chunk)));
+    expect(unwrap(await runSimulation(plan, [run, run, run, run]))).toEqual(backwards.result);
+    const counts = backwards.result!.convergence.map(({ rounds }) => rounds);
+    expect([counts[0], counts[20], ...counts.slice(-2)]).toEqual([10, 100, 1_000_000, 1_000_001]);
+  });
+
+  it('keeps the rounds played when it is cancelled', async () => {
+    const control = new AbortController();
+    const result = await runSimulation(plan, [run], { signal: control.signal, onProgress: () => control.abort() });
+    expect(unwrap(result).rounds).toBe(plan.chunkRounds);
+  });
+
+  it('has intervals that hold the truth about 95 times in 100', () => {
+    const intervals = times(400, (seed) => unwrap(simulate(tiny([A], 'AAx'), { rounds: 1000, seed })));
+    for (const name of ['rtp', 'hitRate']) {
+      const holding = intervals.filter(
+        (result) => result[name].interval[0] < 4 / 9 && 4 / 9 < result[name].interval[1],
+      );
+      expect(Math.abs(holding.length - 380)).toBeLessThan(15);
+    }
+  });
+
+  it.each([
+    { rounds: 0, seed: 1 },
+    { rounds: 1.5, seed: 1 },
+    { rounds: 1, seed: -1 },
+    { rounds: 1, seed: NaN },
+  ])('refuses %o', (options) => {
+    expect(refusal(simulate(tiny([A], 'A'), options))).toBe('not-whole');
+  });
+});
+
+describe.each([...STARTER_GAMES])('the starter %s', (_, file) => {
+  const game = toGame(unwrap(checkGame(file)));
+
+  it('returns about 96%, and its RTP is quick', { timeout: 60_000 }, () => {
+    const returns = computeReturns(game);
+    expect(computeReturnsIfQuick(game)).toEqual(returns);
+    const rtp = unwrap(returns).rtp.value ?? unwrap(sample(file, 10_000_000)).rtp.value;
+    expect(Math.abs(rtp - 0.96)).toBeLessThan(0.025);
+  });
+
+  it('draws from a seed the windows of its stops', () => {
+    const { stops, screen } = drawScreen(game, 3);
+    expect(screen).toEqual(
+      file.strips!.base.map((strip, reel) => [...strip, ...strip].slice(stops[reel] - 1, stops[reel] + 2)),
+    );
+    expect(drawScreen(game, 3).stops).toEqual(stops);
+    expect(drawScreen(game, 4).stops).not.toEqual(stops);
+  });
+});
