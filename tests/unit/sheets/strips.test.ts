@@ -46,6 +46,7 @@ test.each([
   ['a total without a count', `R1,R2,R3\n${BODY}Total,,\n`],
   ['a row of lengths', `R1,R2,R3\n${BODY}4,3,5\n`],
   ['a second line of headings', `R1,R2,R3\nSymbol,Symbol,Symbol\n${BODY}`],
+  ['a first stop with a name', `Stop,R1,R2,R3\n${counted(0).replace('0', 'top')}`],
   ['units above a count', `Stop,R1,R2,R3\n-,-,-,-\n${counted()}`],
   ['-1 as accountants write it', BODY.replace('W,,', 'W,(1),')],
   ['notes below', `${BODY}\nSource: our own design\n`],

@@ -34,7 +34,8 @@ function formatOf(text: string): Opening['format'] {
       ? 'yaml'
       : 'json';
   }
-  if (/^<[!?a-z]|^%PDF/i.test(first) || /\0\0\0/.test(text.slice(0, 1000))) refuseSheet({ code: 'other-format' });
+  if (/^<(!|\?xml|html|table|meta)|^%PDF/i.test(first) || /\0\0\0/.test(text.slice(0, 1000)))
+    refuseSheet({ code: 'other-format' });
   if (isMarkdown(text)) return 'markdown';
   return lines.length > 0 && isYaml(lines) ? 'yaml' : 'delimited';
 }

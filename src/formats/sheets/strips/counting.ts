@@ -3,7 +3,7 @@ import { refuseSheet } from '../problem.ts';
 
 /** The number in `7`, `07`, `7.`, `#7` or `Stop 7`; otherwise NaN. */
 export function stopNumber({ text }: Cell): number {
-  return Number(/^(?:(?:stop|pos|position|row|arrêt|#)[ _]?)?(\d+)(?:[.,]0*|\))?$/i.exec(text)?.[1]);
+  return Number(/^(?:(?:stop|pos|position|row|arrêt|#)[ _]?)?(\d+)(?:[.,]0*|\))?$/i.exec(text.normalize('NFKC'))?.[1]);
 }
 
 /** How many of the first filled cells count up from 0 or 1. */

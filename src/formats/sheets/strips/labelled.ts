@@ -93,7 +93,7 @@ function checkNeighbours({ header, headings, body, taken }: Section, rows: Grid)
   }
 }
 
-/** A second line of headings, or of units: it says so, or it stands above the first counted stop. */
+/** A second line of headings, or of units: it says so, or it has no symbol and stands above the count. */
 function withoutSubheadings(section: Section): Section {
   const first = section.body.findIndex((row) => !isBlank(row));
   const cells = filled(section.headings.map(({ at }) => section.body[first]?.[at] ?? { text: '' }));
@@ -101,7 +101,10 @@ function withoutSubheadings(section: Section): Section {
   const saysSo = cells.length > 0 && cells.every(({ text }) => isSymbolHeading(text) || /^[([]\D*[)\]]$/.test(text));
   const isAboveCount =
     isFilled(margin[0]) && Number.isNaN(stopNumber(margin[0]!)) && countedLength(margin.slice(1)) > 1;
-  return saysSo || isAboveCount ? { ...section, body: section.body.slice(first + 1) } : section;
+  const body = section.body.slice(first + 1);
+  const showsSymbol = (): boolean =>
+    section.headings.some(({ at }) => body.some((row) => cells.some(({ text }) => text === row[at]!.text)));
+  return saysSo || (isAboveCount && !showsSymbol()) ? { ...section, body } : section;
 }
 
 function readSection(section: Section): Cell[][] {
