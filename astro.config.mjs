@@ -4,10 +4,13 @@ import starlight from '@astrojs/starlight';
 import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
-import { rehypeFinishFormulas } from './scripts/markdown/finish-formulas.ts';
-import { rehypeFrenchSpacing } from './scripts/markdown/french-spacing.ts';
+import { siteAddress } from './scripts/site/address.ts';
+import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
+import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
+import { offline } from './scripts/site/offline.ts';
 
 export default defineConfig({
+  ...siteAddress(process.env.SITE_URL),
   srcDir: '.',
   outDir: 'dist/site',
   trailingSlash: 'always',
@@ -27,6 +30,7 @@ export default defineConfig({
       locales: { en: { label: 'English' }, fr: { label: 'Français' } },
       tableOfContents: false,
       expressiveCode: false,
+      disable404Route: true,
       sidebar: [
         { slug: 'index' },
         {
@@ -42,6 +46,7 @@ export default defineConfig({
       ],
       components: {
         Head: './components/shell/Head.astro',
+        Search: './components/shell/Search.astro',
         PageTitle: './components/shell/PageTitle.astro',
         Footer: './components/shell/Footer.astro',
       },
@@ -51,7 +56,9 @@ export default defineConfig({
         './components/styles/theme.css',
         './components/styles/page.css',
         './components/styles/controls.css',
+        './components/styles/print.css',
       ],
     }),
+    offline(),
   ],
 });

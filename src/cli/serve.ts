@@ -1,25 +1,15 @@
 import { once } from 'node:events';
-import { existsSync, readFileSync } from 'node:fs';
-import { type Server, createServer } from 'node:http';
+import { existsSync } from 'node:fs';
+import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import sirv from 'sirv';
+import { createSiteServer } from './site-server.ts';
 import { Failure, printLines } from './terminal.ts';
 
 const SITE = fileURLToPath(new URL('../../site', import.meta.url));
 const HOST = '127.0.0.1';
 const USUAL_PORT = 4321;
-
-function createSiteServer(): Server {
-  if (!existsSync(join(SITE, 'index.html'))) throw new Failure('The site is not built. Run npm run build.');
-  const files = sirv(SITE, { dev: true, etag: true });
-  return createServer((request, response) =>
-    files(request, response, () => {
-      response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' }).end(readFileSync(join(SITE, '404.html')));
-    }),
-  );
-}
 
 /** Resolves to the error code if the port cannot be had. */
 async function listen(server: Server, port: number): Promise<string | undefined> {
@@ -32,7 +22,8 @@ async function listen(server: Server, port: number): Promise<string | undefined>
 }
 
 export async function serve(port?: number): Promise<void> {
-  const server = createSiteServer();
+  if (!existsSync(join(SITE, 'index.html'))) throw new Failure('The site is not built. Run npm run build.');
+  const server = createSiteServer(SITE);
   let fault = await listen(server, port ?? USUAL_PORT);
   if (fault && port === undefined) fault = await listen(server, 0);
   if (fault) {

@@ -24,13 +24,13 @@ for (const lang of LANGUAGES) {
       await expect(page.locator('main')).not.toContainText(/\b(NaN|Infinity|undefined)\b|\[object /);
 
       await page.locator('site-search [data-open-modal]').click();
-      await page.locator('.pagefind-ui__search-input').fill('wild');
-      await expect(page.locator('.pagefind-ui__result').first()).toBeVisible();
+      await page.locator('site-search input').fill('wild');
+      await expect(page.locator('site-search li').first()).toBeVisible();
       await page.locator('site-search dialog').evaluate((dialog) => dialog.close());
       const inline = await page.locator('script:not([src])').allTextContents();
       const bodies = [inline.join(''), ...(await Promise.all(scripts.values()))];
       const bytes = bodies.reduce((total, body) => total + gzipSync(body).length, 0);
-      if (process.env.SIZES) console.log(`/${lang}/${path} ${bytes}`);
+      test.info().annotations.push({ type: 'gzipped script bytes', description: String(bytes) });
       expect(bytes).toBeLessThanOrEqual(kilobytesAllowed(path) * 1000);
 
       await page.locator('main details').evaluateAll((drawers) => drawers.forEach((drawer) => (drawer.open = true)));

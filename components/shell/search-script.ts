@@ -1,0 +1,73 @@
+interface Passage {
+  title: string;
+  url: string;
+  /** The site's own text, escaped by Pagefind, with matches in `<mark>`. */
+  excerpt: string;
+  locations: number[];
+}
+
+interface FoundPage {
+  meta: { title: string };
+  sub_results: Passage[];
+}
+
+interface Pagefind {
+  options(options: { baseUrl: string; noWorker: boolean; excerptLength: number }): Promise<void>;
+  /** Resolves to null when a later search has overtaken this one. */
+  debouncedSearch(words: string): Promise<{ results: { data(): Promise<FoundPage> }[] } | null>;
+}
+
+const PASSAGES_PER_PAGE = 2;
+const BASE = import.meta.env.BASE_URL;
+
+const root = document.querySelector<HTMLElement>('site-search')!;
+const opener = root.querySelector<HTMLButtonElement>('[data-open-modal]')!;
+const dialog = root.querySelector('dialog')!;
+const input = root.querySelector('input')!;
+const statusLine = root.querySelector('p')!;
+const list = root.querySelector('ul')!;
+let pagefind: Promise<Pagefind> | undefined;
+
+async function loadPagefind(): Promise<Pagefind> {
+  const loaded = (await import(/* @vite-ignore */ `${BASE}pagefind/pagefind.js`)) as Pagefind;
+  await loaded.options({ baseUrl: BASE, noWorker: true, excerptLength: 22 });
+  return loaded;
+}
+
+function drawPage({ meta, sub_results: passages }: FoundPage): HTMLElement[] {
+  const best = passages.toSorted((a, b) => b.locations.length - a.locations.length).slice(0, PASSAGES_PER_PAGE);
+  return best.map(({ title, url, excerpt }) => {
+    const item = Object.assign(document.createElement('li'), { innerHTML: excerpt });
+    const textContent = title === meta.title ? title : `${meta.title} › ${title}`;
+    item.prepend(Object.assign(document.createElement('a'), { href: url, textContent }));
+    return item;
+  });
+}
+
+async function search(words: string): Promise<void> {
+  const found = await (await (pagefind ??= loadPagefind())).debouncedSearch(words);
+  const pages = await Promise.all(found?.results.map((result) => result.data()) ?? []);
+  if (!found || words !== input.value) return;
+  list.replaceChildren(...pages.flatMap(drawPage));
+  statusLine.textContent =
+    words && (pages.length > 0 ? `${root.dataset.found} ${list.children.length}` : root.dataset.none!);
+}
+
+input.addEventListener('input', () =>
+  search(input.value).catch(() => {
+    pagefind = undefined;
+    statusLine.textContent = root.dataset.failed!;
+  }),
+);
+dialog.addEventListener('submit', (event) => {
+  event.preventDefault();
+  list.querySelector('a')?.click();
+});
+dialog.addEventListener('click', ({ target }) => (target as Element).closest('a, button') && dialog.close());
+opener.addEventListener('click', () => dialog.showModal());
+addEventListener('keydown', (event) => {
+  if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return;
+  event.preventDefault();
+  dialog.showModal();
+});
+opener.disabled = false;

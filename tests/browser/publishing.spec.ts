@@ -1,0 +1,89 @@
+import { execFile } from 'node:child_process';
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import { writeServiceWorker } from '../../scripts/site/offline.ts';
+import { brokenLinks } from '../unit/support/built-site.ts';
+import { keptOffline, test } from './support/hosted.ts';
+import { LANGUAGES, PAGES, calculator, expect, hydrated, open } from './support/site.ts';
+
+test.describe('with the service worker', () => {
+  test.use({ serviceWorkers: 'allow', locale: 'fr-CA' });
+
+  test('under a sub-path, one visit keeps the whole site for offline', async ({ page, host }) => {
+    test.slow();
+    const env = { ...process.env, SITE_URL: 'https://example.org/maths/reels' };
+    await promisify(execFile)('astro', ['build', '--outDir', host.folder], { env });
+    expect(brokenLinks(host.folder, 'https://example.org/maths/reels/')).toEqual([]);
+    expect(readFileSync(join(host.folder, 'sitemap-0.xml'), 'utf8')).toContain(
+      '<loc>https://example.org/maths/reels/fr/wilds/</loc>',
+    );
+
+    const site = `${await host.start()}/maths/reels`;
+    await page.goto(`${site}/`);
+    await expect(page).toHaveURL(`${site}/fr/`);
+    await keptOffline(page);
+    const session = await page.context().newCDPSession(page);
+    expect((await session.send('Page.getAppManifest')).errors).toEqual([]);
+
+    host.stop();
+    for (const path of LANGUAGES.flatMap((lang) => PAGES.map((slug) => `${lang}/${slug}`))) {
+      await open(page, `${site}/${path}`);
+      await expect(page.locator('h1')).toBeVisible();
+    }
+    await open(page, `${site}/en/wilds/?v=1&wild.wilds=2.1`);
+    await calculator(page, 'wild').shows({ ways: 8 });
+
+    await page.keyboard.press('Control+k');
+    await page.keyboard.type('scarab');
+    await page.getByRole('link', { name: /A scarab multiplies/ }).click();
+    await expect(page).toHaveURL(`${site}/en/golden-sands/#scarabs`);
+  });
+
+  test('a new version reaches a returning visitor, who keeps their work', async ({ page, host }) => {
+    cpSync('dist/site', host.folder, { recursive: true });
+    const site = await host.start();
+    await open(page, `${site}/en/wilds/`);
+    await keptOffline(page);
+    await calculator(page, 'wild').cell(2, 1).click();
+    await expect(page.getByText('A new version')).toBeHidden();
+
+    const file = join(host.folder, 'en/wilds/index.html');
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('Wilds in a ways game', 'Wilds, second edition'));
+    await writeServiceWorker(host.folder);
+    await page.reload();
+    await page.getByRole('button', { name: 'Reload' }).click();
+    await expect(page.locator('h1')).toHaveText('Wilds, second edition');
+    await hydrated(page);
+    await calculator(page, 'wild').shows({ ways: 8 });
+  });
+});
+
+test('a wrong address gets the 404 page, and one without its slash is mended', async ({ request }) => {
+  const missing = await request.get('/en/nothing/');
+  expect(missing.status()).toBe(404);
+  expect(await missing.text()).toContain('Il n’y a pas de page');
+  expect((await request.get('/en/wilds?v=1')).url()).toMatch(/\/en\/wilds\/\?v=1$/);
+});
+
+test.describe('without JavaScript', () => {
+  test.use({ javaScriptEnabled: false });
+
+  test('the explainers read completely, figures and formulas included', async ({ page }) => {
+    await page.goto('/');
+    await page.getByRole('link', { name: 'How slot games' }).click();
+    await page.locator('main').getByRole('link', { name: 'Wilds in a ways game' }).click();
+    await expect(page.locator('main')).toContainText('one wild gives 6, 8, 6, 8 or 8');
+    await expect(page.locator('.katex-display').first()).toBeVisible();
+    await calculator(page, 'multiply').shows({ ways: 4, 'reel2.ways': 8 });
+
+    await page.getByRole('link', { name: 'Lire cette page en français' }).click();
+    await expect(page).toHaveURL('/fr/wilds/');
+    for (const slug of ['ways', 'golden-sands', 'book-of-ra']) {
+      await page.goto(`/fr/${slug}/`);
+      for (const figure of await page.locator('[data-calculator]').all()) {
+        await expect(figure.locator('[data-figure]:visible').first()).toHaveText(/\d/);
+      }
+    }
+  });
+});
