@@ -1,0 +1,89 @@
+// How soon each explainer paints an edit on a slow device, and how much it shifts while it loads.
+import type { Locator, Page } from '@playwright/test';
+import { withSite } from '../scripts/browse.ts';
+
+const EXPLAINERS = ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'];
+const CPU_SLOWDOWN = 4;
+const PASSES = 3;
+const PHONE = { width: 390, height: 844 };
+const DESK = { width: 1280, height: 900 };
+
+interface Measured {
+  /** Of the last interaction, in milliseconds. */
+  slowest: number;
+  shift: number;
+}
+
+declare const measured: Measured;
+
+/** Runs in the page. Event Timing counts from the input to the next paint, and leaves out anything under 16 ms. */
+function observe(): void {
+  const measured = { slowest: 0, shift: 0 };
+  Object.assign(window, { measured });
+  new PerformanceObserver((list) => {
+    for (const { duration, name } of list.getEntries()) {
+      if (/^(click|pointer(down|up))$/.test(name)) measured.slowest = Math.max(measured.slowest, duration);
+    }
+  }).observe({ type: 'event', durationThreshold: 16 } as PerformanceObserverInit);
+  new PerformanceObserver((list) => {
+    for (const entry of list.getEntries()) measured.shift += (entry as PerformanceEntry & { value: number }).value;
+  }).observe({ type: 'layout-shift', buffered: true });
+}
+
+async function load(page: Page, address: string): Promise<number> {
+  await page.goto(address, { waitUntil: 'networkidle' });
+  await page.waitForFunction(() => !document.querySelector('astro-island[ssr]'));
+  return page.evaluate(() => measured.shift);
+}
+
+async function timeClick(page: Page, target: Locator): Promise<number> {
+  await target.hover();
+  await page.waitForTimeout(120);
+  await page.evaluate(() => (measured.slowest = 0));
+  await target.click();
+  await page.waitForTimeout(200);
+  return page.evaluate(() => measured.slowest);
+}
+
+/** Every worked example, and in every figure a cell and a stepper. */
+async function timeEdits(page: Page): Promise<number[]> {
+  const times = [];
+  for (const figure of await page.locator('[data-calculator]').all()) {
+    const id = await figure.getAttribute('data-calculator');
+    const own = ['button.cell', '.spinner button:enabled'].map((selector) =>
+      figure.locator(`${selector}:visible`).first(),
+    );
+    for (const target of [...own, ...(await page.locator(`button[data-scenario^="${id}/"]:visible`).all())]) {
+      if ((await target.count()) > 0) times.push(await timeClick(page, target));
+    }
+  }
+  return times;
+}
+
+await withSite(async (browser, origin) => {
+  const rows = [];
+  for (const slug of EXPLAINERS) {
+    const passes: number[][] = [];
+    let shift = 0;
+    for (let pass = 0; pass < PASSES; pass++) {
+      const page = await browser.newPage({ viewport: DESK, serviceWorkers: 'block', reducedMotion: 'reduce' });
+      await page.addInitScript(observe);
+      await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+      shift = Math.max(shift, await load(page, `${origin}/en/${slug}/`));
+      await page.setViewportSize(PHONE);
+      shift = Math.max(shift, await load(page, `${origin}/fr/${slug}/`));
+      passes.push(await timeEdits(page));
+      await page.close();
+    }
+    const medians = passes[0]!.map(
+      (_, edit) => passes.map((times) => times[edit]!).sort((a, b) => a - b)[PASSES >> 1]!,
+    );
+    rows.push({
+      page: slug,
+      edits: medians.length,
+      'slowest edit (ms)': Math.max(...medians),
+      'layout shift': Number(shift.toFixed(4)),
+    });
+  }
+  console.table(rows);
+});
