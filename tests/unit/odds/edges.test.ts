@@ -128,9 +128,9 @@ describe('large games', { timeout: 120_000 }, () => {
       pays: { 3: index + 1, 4: 3 * index + 2, 5: 7 * index + 5, 6: 31 * index + 9 },
     }));
     const withStops = (stops: number) => ({
-      ...tiny(symbols, 'x'),
+      ...tiny([...symbols, { id: 's10', wild: {} }], 'x'),
       heights: times(6, () => 7),
-      strips: { base: times(6, () => times(stops, () => `s${Math.floor(10 * random.fraction())}`)) },
+      strips: { base: times(6, () => times(stops, () => `s${Math.floor(10.5 * random.fraction())}`)) },
     });
     const result = oddsOf(withStops(100));
     expect(result.distribution).toEqual(missing('too-many-cases'));
