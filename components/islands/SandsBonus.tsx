@@ -18,6 +18,7 @@ import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
 import { looksOf } from '../widgets/looks.ts';
 import { Ledger } from './golden-sands/Ledger.tsx';
 import { NextSpin } from './golden-sands/NextSpin.tsx';
+import { Stores } from './golden-sands/Stores.tsx';
 
 /** A bonus, spin by spin, with the reader choosing what lands. `whole` adds the round's ledger and its money. */
 export default function SandsBonus({
@@ -55,6 +56,7 @@ export default function SandsBonus({
             marks={spotlight.marks}
             onChange={(painted) => live.update({ screens: state.screens.with(shown, painted) })}
           />
+          {whole && <Stores stored={view.spin.stored!} />}
           {whole && <NextSpin live={live} />}
         </>
       }

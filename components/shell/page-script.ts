@@ -14,18 +14,45 @@ function markLoaded(): void {
   }
 }
 
+const backButton = document.getElementById('back-to-text')!;
+let wayBack: IntersectionObserver | undefined;
+
+function glideTo(element: HTMLElement, block: ScrollLogicalPosition): void {
+  element.scrollIntoView({
+    block,
+    behavior: matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth',
+  });
+}
+
+/** Shows the way back for as long as the figure is in view and the sentence is not. */
+function offerWayBack(button: HTMLElement, figure: HTMLElement): void {
+  const inView = new Map<Element, boolean>();
+  wayBack?.disconnect();
+  wayBack = new IntersectionObserver((changes) => {
+    for (const { target, isIntersecting } of changes) inView.set(target, isIntersecting);
+    backButton.hidden = !inView.get(figure) || inView.get(button) === true;
+  });
+  for (const element of [button, figure]) wayBack.observe(element);
+  backButton.onclick = () => {
+    wayBack?.disconnect();
+    backButton.hidden = true;
+    button.focus({ preventScroll: true });
+    glideTo(button, 'center');
+  };
+}
+
 /** On a narrow screen the figure may be out of sight, and a click must be seen to do something. */
-function reveal(figure: HTMLElement): void {
+function reveal(figure: HTMLElement, button: HTMLElement): void {
   const { top, bottom } = figure.getBoundingClientRect();
   if (top < innerHeight / 2 && bottom > innerHeight / 2) return;
-  const behavior = matchMedia('(prefers-reduced-motion: reduce)').matches ? 'auto' : 'smooth';
-  figure.scrollIntoView({ block: 'nearest', behavior });
+  glideTo(figure, 'nearest');
+  offerWayBack(button, figure);
 }
 
 for (const button of buttons) {
   button.addEventListener('click', () => {
     saveEdits(figureId(button), JSON.parse(button.dataset.edits!) as Edits, true);
-    reveal(findFigure(figureId(button))!);
+    reveal(findFigure(figureId(button))!, button);
   });
 }
 onEdits(markLoaded);

@@ -50,7 +50,7 @@ export const SANDS = bilingual(
     supposed: 'Ce résultat repose sur la règle que vous avez choisie ci-dessous, et non sur une règle publiée.',
     columns: 'Colonnes qui portent la figure spéciale',
     column: (reel) => `Rouleau ${reel}, hauteur`,
-    inStore: (copies) => `réserve\u00a0${copies}`,
+    inStore: (copies) => `réserve ${copies}`,
     columnsHint: 'Appuyez sur une colonne pour y poser la figure spéciale, ou l’en retirer.',
     height: 'Hauteur',
     stored: 'Réserve',

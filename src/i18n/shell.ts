@@ -3,7 +3,7 @@ import { bilingual } from './language.ts';
 export const SHELL = bilingual(
   {
     disclaimer: 'Reelmath is educational. It offers no play, and is not tied to the makers of the games it explains.',
-    pictures: 'Symbol pictures by',
+    pictures: 'Symbol pictures by Lorc, Delapouite and others at',
     licensed: 'under',
     strayLink:
       'Part of this link is damaged, or comes from a newer version of the site. The figures it named show their starting state.',
@@ -19,12 +19,13 @@ export const SHELL = bilingual(
     reload: 'Reload',
     later: 'Later',
     shareImage: 'A grid of fish, with the ways between them drawn and counted',
+    backToText: 'Back to the text',
     load: 'Loads this example into its figure',
   },
   {
     disclaimer:
       'Reelmath est un site éducatif. On n’y joue pas, et il n’a aucun lien avec les éditeurs des jeux qu’il explique.',
-    pictures: 'Pictogrammes de',
+    pictures: 'Pictogrammes de Lorc, Delapouite et d’autres auteurs de',
     licensed: 'sous licence',
     strayLink:
       'Une partie de ce lien est abîmée, ou vient d’une version plus récente du site. Les figures concernées s’affichent dans leur état de départ.',
@@ -40,6 +41,7 @@ export const SHELL = bilingual(
     reload: 'Recharger',
     later: 'Plus tard',
     shareImage: 'Une grille de poissons, dont les façons sont tracées et comptées',
+    backToText: 'Revenir au texte',
     load: 'Charge cet exemple dans sa figure',
   },
 );

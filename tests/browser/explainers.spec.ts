@@ -173,6 +173,15 @@ test('a calculator works by keyboard alone', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 
+  test('an example brings its figure into view, with a way back to the sentence', async ({ page }) => {
+    await open(page, '/en/golden-sands/');
+    const example = page.locator('button[data-scenario="columns/tallest"]');
+    await example.tap();
+    await expect(calculator(page, 'columns').root).toBeInViewport({ ratio: 0.5 });
+    await page.getByRole('button', { name: 'Back to the text' }).tap();
+    await expect(example).toBeInViewport();
+  });
+
   test('ten reels fit, and taps paint', async ({ page }) => {
     await open(page, '/fr/wilds/');
     const wild = calculator(page, 'wild', 'fr');
