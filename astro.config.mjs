@@ -57,6 +57,7 @@ export default defineConfig({
         './components/styles/page.css',
         './components/styles/controls.css',
         './components/styles/print.css',
+        './components/styles/solo.css',
       ],
     }),
     offline(),

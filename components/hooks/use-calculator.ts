@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
 import type { Calculator, Source } from '../../src/calculators/calculator.ts';
 import { type Problem, attempt } from '../../src/engine/problem.ts';
-import { applyEdits, toEdits } from '../../src/formats/link.ts';
+import { type Edits, applyEdits, toEdits } from '../../src/formats/link.ts';
 import type { Lang } from '../../src/i18n/language.ts';
 import { describeCause, describeProblem } from '../../src/i18n/problems/index.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
@@ -21,6 +21,8 @@ export interface Framed {
   lang: Lang;
   title: string;
   revision: number;
+  /** What differs from the figure's start, as links hold it. */
+  edits: Edits;
   isEdited: boolean;
   /** Why the last edit or the link was refused. */
   notice?: string;
@@ -81,12 +83,14 @@ export function useCalculator<State, View>(
   const tryUpdate = (patch: Partial<State>): Problem | undefined =>
     show(() => applyEdits(fields, start, toEdits(fields, start, { ...snapshot.state, ...patch })), true);
 
+  const edits = toEdits(fields, start, snapshot.state);
   return {
     ...snapshot,
     id,
     lang,
     title,
-    isEdited: Object.keys(toEdits(fields, start, snapshot.state)).length > 0,
+    edits,
+    isEdited: Object.keys(edits).length > 0,
     source: calculator.source?.(snapshot.view),
     reset: () => saveEdits(id, {}, true),
     tryUpdate,

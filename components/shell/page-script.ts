@@ -1,8 +1,11 @@
 import { currentQuery, onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
+import { isolate } from '../../src/browser/isolate.ts';
 import type { Edits } from '../../src/formats/link.ts';
 import { editedIds, isKnownVersion } from '../../src/formats/query.ts';
+import { SOLO_KEY } from '../../src/formats/solo.ts';
 
-// What a page does outside its islands: it loads worked examples, and owns up to a link that it cannot read.
+// What a page does outside its islands: it loads worked examples, shows a figure alone, and owns up to a link that it
+// cannot read.
 
 const buttons = [...document.querySelectorAll<HTMLElement>('[data-scenario]')];
 const figureId = (button: HTMLElement): string => button.dataset.scenario!.split('/')[0]!;
@@ -59,6 +62,11 @@ onEdits(markLoaded);
 markLoaded();
 
 const query = currentQuery();
-if (!isKnownVersion(query) || !editedIds(query).every(findFigure)) {
+const soloIds = query.getAll(SOLO_KEY).slice(0, 1);
+const [soloFigure] = soloIds.map(findFigure);
+if (soloFigure) isolate(soloFigure, ...document.querySelectorAll('h1, .stray-link'));
+else delete document.documentElement.dataset.solo;
+
+if (!isKnownVersion(query) || ![...editedIds(query), ...soloIds].every(findFigure)) {
   document.querySelector('.stray-link')?.removeAttribute('hidden');
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { type Equation, type Term, tokensOf } from '../../src/explain/formula.ts';
 import { WORKING, termWords } from '../../src/i18n/working.ts';
-import { useLang } from '../hooks/figure-context.ts';
+import { useLang, useVeiled } from '../hooks/figure-context.ts';
 import { Value } from './Value.tsx';
 import './formula.css';
 
@@ -16,6 +16,7 @@ interface Props {
 /** One step of a working, with what each number counts written under it. */
 export function Formula({ of, name, onPoint }: Props): JSX.Element {
   const lang = useLang();
+  const isVeiled = useVeiled();
 
   function drawTerm(term: Term, key: number): JSX.Element {
     const isResult = term === of.right;
@@ -29,7 +30,7 @@ export function Formula({ of, name, onPoint }: Props): JSX.Element {
         data-points={pointing ? '' : undefined}
         {...pointing}
       >
-        <Value of={term} name={isResult ? name : undefined} bare />{' '}
+        {isResult && isVeiled ? '?' : <Value of={term} name={isResult ? name : undefined} bare />}{' '}
         <small>{term.reel ? WORKING[lang].reel(term.reel) : termWords(term, lang)}</small>
       </span>
     );

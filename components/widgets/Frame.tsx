@@ -1,7 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { SOLO } from '../../src/i18n/solo.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { FigureContext } from '../hooks/figure-context.ts';
 import type { Framed } from '../hooks/use-calculator.ts';
+import { useSolo } from '../hooks/use-solo.ts';
+import { SoloActions } from './SoloActions.tsx';
 import './frame.css';
 
 interface Props {
@@ -17,16 +20,16 @@ interface Props {
 /** What every calculator shares. Inputs and results stand side by side where there is room. */
 export function Frame({ live, summary, inputs, results, settings }: Props): JSX.Element {
   const { id, lang, revision } = live;
+  const solo = useSolo(id);
+  const { isVeiled } = solo;
   return (
-    <FigureContext.Provider value={{ lang, revision }}>
+    <FigureContext.Provider value={{ lang, revision, isVeiled }}>
       <figure class="frame not-content" id={`figure-${id}`} data-calculator={id} data-pagefind-ignore>
         <figcaption class="frame-head">
           <span class="frame-title">{live.title}</span>
-          <span class="frame-actions">
-            <button type="button" class="quiet-button" data-idle={!live.isEdited && !live.notice} onClick={live.reset}>
-              {WIDGETS[lang].reset}
-            </button>
-          </span>
+          <button type="button" class="quiet-button" data-idle={!live.isEdited && !live.notice} onClick={live.reset}>
+            {WIDGETS[lang].reset}
+          </button>
         </figcaption>
         <div class="frame-body">
           <div class="frame-inputs stack">
@@ -36,11 +39,26 @@ export function Frame({ live, summary, inputs, results, settings }: Props): JSX.
             </p>
           </div>
           <div class="frame-results stack">
-            {results}
+            {solo.isSolo && (
+              <div class="frame-veil" data-veiled={isVeiled}>
+                {isVeiled && <p>{SOLO[lang].hidden}</p>}
+                <button
+                  type="button"
+                  class={isVeiled ? 'button' : 'quiet-button'}
+                  onClick={() => solo.setVeiled(!isVeiled)}
+                >
+                  {isVeiled ? SOLO[lang].reveal : SOLO[lang].hide}
+                </button>
+              </div>
+            )}
+            {!isVeiled && results}
             <p class="sr-only" role="status">
-              {summary}
+              {!isVeiled && summary}
             </p>
           </div>
+        </div>
+        <div class="frame-actions">
+          <SoloActions live={live} solo={solo} />
         </div>
         {settings}
       </figure>

@@ -4,7 +4,7 @@ import { type Cell, heightsOf, isSameCell } from '../../src/calculators/screen-e
 import type { Screen } from '../../src/engine/files.ts';
 import { BLANK } from '../../src/formats/notation.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
+import { useLang, useVeiled } from '../hooks/figure-context.ts';
 import { cellOf, useStroke } from '../hooks/use-stroke.ts';
 import { Glyph } from './Glyph.tsx';
 import { type GridPath, Paths } from './Paths.tsx';
@@ -56,7 +56,8 @@ function clampCell({ reel, row }: Cell, heights: readonly number[]): Cell {
   return { reel: onScreen, row: Math.max(1, Math.min(row, heights[onScreen - 1]!)) };
 }
 
-export function Grid({ screen, looks, label, isStrips, onStroke, ...marks }: Props): JSX.Element {
+export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Props): JSX.Element {
+  const marks: GridMarks = useVeiled() ? {} : given;
   const say = WIDGETS[useLang()];
   const heights = heightsOf(screen);
   const tallest = Math.max(...heights);

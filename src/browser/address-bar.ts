@@ -48,6 +48,14 @@ export function saveEdits(id: string, edits: Edits, isLoad = false): void {
   for (const listener of listeners) listener(id, isLoad);
 }
 
+/** For a key that belongs to no figure, and so has no dot. Without a value, the key is removed. */
+export function saveKey(key: string, value?: string): void {
+  const query = currentQuery();
+  if (value === undefined) query.delete(key);
+  else query.set(key, value);
+  write(query);
+}
+
 export function onEdits(listener: (id: string, isLoad: boolean) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
