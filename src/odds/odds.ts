@@ -6,7 +6,7 @@ import { unitsToBets } from '../engine/scorer/tables.ts';
 import { Budget, STEPS } from './budget.ts';
 import { payTimesFollowers } from './exact/bonus-length.ts';
 import { type Model, type Special, agreed, modelsOf } from './exact/model.ts';
-import { SpinSpread, hitRateOf } from './exact/spin-spread.ts';
+import { SpinSpread } from './exact/spin-spread.ts';
 import type { Spin } from './exact/spin.ts';
 import { type Figure, type Unavailable, exactly, orUnavailable, toNumber } from './figure.ts';
 import { lazy } from './lazy.ts';
@@ -93,9 +93,13 @@ function describeOdds(models: readonly Model[]): Odds {
       refuseOdds({ code: 'unknown-special-weights' });
     return deviation(square! / unitsPerBet ** 2, mean);
   };
+  const distribution = orUnavailable(() => {
+    baseMean();
+    return { value: listPays(first, spreadOf) };
+  });
   return {
     ...returns,
-    hitRate: orUnavailable(() => exactly(hitRateOf(models.at(-1)!.base))),
+    hitRate: orUnavailable(() => exactly(spreadOf(first.base).hitRate())),
     baseMaxPay: orUnavailable(() => {
       // The last two rules, product and highest, bound the other.
       const deciding = returns.baseRtp.value === null ? models.slice(-2) : [first];
@@ -103,10 +107,7 @@ function describeOdds(models: readonly Model[]): Odds {
     }),
     baseSd: orUnavailable(() => ({ value: baseSd() })),
     roundSd: orUnavailable(() => ({ value: roundSd() })),
-    distribution: orUnavailable(() => {
-      baseMean();
-      return { value: listPays(first, spreadOf) };
-    }),
+    distribution,
   };
 }
 

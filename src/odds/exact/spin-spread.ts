@@ -18,27 +18,18 @@ export interface SpinMoments {
   payByAward: ByAward;
 }
 
-export function hitRateOf(spin: Spin): Amount {
-  const budget = new Budget(STEPS.figure);
-  const meter = spin.allScatters();
-  const stages = tabulateTracks(spin, true, budget);
-  const graph = buildGraph(spin.reels, stages, [[...stages[0]!.keys()]], budget, true);
-  const pays = walkPays(graph, spin.reels, meter, budget);
-  const misses = pays.reduce(
-    (total, counts, state) => total + (meter.readings[state]!.units > 0n ? 0n : (counts.get(0) ?? 0n)),
-    0n,
-  );
-  return ratio(spin.cycle - misses, spin.cycle);
-}
-
 function sumOfSquares(counts: PayCounts): number {
   return [...counts].reduce((sum, [pay, screens]) => sum + pay ** 2 * Number(screens), 0);
 }
 
-/** The figures of one spin that depend on which wins come together. */
+/**
+ * The figures of one spin that depend on which wins come together. Each can be read off the distribution once that
+ * is known, and each has a method of its own that reaches games too large for a distribution.
+ */
 export class SpinSpread {
   private readonly spin: Spin;
   private readonly budget = new Budget(STEPS.figure);
+  private hasDistribution = false;
 
   constructor(spin: Spin) {
     this.spin = spin;
@@ -63,18 +54,21 @@ export class SpinSpread {
   });
 
   /** The square of a sum of n tracks is that of every pair's sum, less n − 2 times that of every track. */
-  private readonly runSquares = lazy(() => {
+  private squaresByPairs(): number {
     const { spin, tracks } = this;
     const budget = new Budget(STEPS.figure);
     const nothing = meterScatters(spin.reels, [], budget);
     const squares = (graph: Graph): number => walkMoments(graph, spin.reels, nothing, budget)[0]?.squares ?? 0;
     const pairs = tracks.flatMap((track) => tracks.slice(track + 1).map((other) => [track, other]));
-    const together = attempt(
-      () => squares(this.graphFrom(pairs, budget)) - (tracks.length - 2) * squares(this.eachAlone()),
-    );
-    // Very many lines on a small screen have more pairs than the screen has cases.
-    return together.ok ? together.value : this.runs().reduce((sum, counts) => sum + sumOfSquares(counts), 0);
-  });
+    return squares(this.graphFrom(pairs, budget)) - (tracks.length - 2) * squares(this.eachAlone());
+  }
+
+  private readonly runSquares = lazy(() =>
+    this.either(
+      () => this.squaresByPairs(),
+      () => this.runs().reduce((sum, counts) => sum + sumOfSquares(counts), 0),
+    ),
+  );
 
   /** For each reading of the scatters, its screens by what ways or lines pay. */
   private readonly runs = lazy(() => {
@@ -88,12 +82,41 @@ export class SpinSpread {
     this.runs().forEach((counts, state) => {
       for (const [pay, screens] of counts) addCount(pays, checkExact(pay + Number(readings[state]!.units)), screens);
     });
+    this.hasDistribution = true;
     return pays;
   }
 
+  /** The distribution is also the last resort: very many lines on a small screen make few cases but many pairs. */
+  private either<T>(ownMethod: () => T, fromDistribution: () => T): T {
+    const own = this.hasDistribution ? undefined : attempt(ownMethod);
+    return own?.ok ? own.value : fromDistribution();
+  }
+
   maxPay(): number {
-    const searched = attempt(() => searchMaxPay(this.stages(), this.spin.allScatters(), new Budget(STEPS.figure)));
-    return searched.ok ? searched.value : [...this.pays().keys()].reduce((most, pay) => Math.max(most, pay));
+    return this.either(
+      () => searchMaxPay(this.stages(), this.spin.allScatters(), new Budget(STEPS.figure)),
+      () => [...this.pays().keys()].reduce((most, pay) => Math.max(most, pay)),
+    );
+  }
+
+  hitRate(): Amount {
+    const { spin } = this;
+    const meter = spin.allScatters();
+    const untilFirstWin = (): PayCounts[] => {
+      const budget = new Budget(STEPS.figure);
+      const stages = tabulateTracks(spin, true, budget);
+      return walkPays(
+        buildGraph(spin.reels, stages, [[...stages[0]!.keys()]], budget, true),
+        spin.reels,
+        meter,
+        budget,
+      );
+    };
+    const misses = this.either(untilFirstWin, this.runs).reduce(
+      (total, counts, state) => total + (meter.readings[state]!.units > 0n ? 0n : (counts.get(0) ?? 0n)),
+      0n,
+    );
+    return ratio(spin.cycle - misses, spin.cycle);
   }
 
   /** A spin pays runs + scatters + expansion. Its square needs them only two at a time, which keeps each meter small. */

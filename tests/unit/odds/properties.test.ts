@@ -3,7 +3,11 @@ import { describe, expect, it } from 'vitest';
 import { FACTOR_RULES, type GameFile } from '../../../src/engine/files.ts';
 import { toGame } from '../../../src/engine/game.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
+import { NO_SPECIAL } from '../../../src/engine/scorer/round-state.ts';
 import { simulate } from '../../../src/index.ts';
+import { Budget } from '../../../src/odds/budget.ts';
+import { modelsOf } from '../../../src/odds/exact/model.ts';
+import { SpinSpread } from '../../../src/odds/exact/spin-spread.ts';
 import { computeExtraCopies } from '../../../src/odds/extra-copy.ts';
 import { computeOdds } from '../../../src/odds/odds.ts';
 import { computeReturns } from '../../../src/odds/returns.ts';
@@ -63,6 +67,20 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
         expect(fraction(part.rtp)).toBe(total(own).div(spins.length).toFraction());
       }
       expect(total(odds.contributions.map(({ rtp }) => ({ pay: exact(rtp.exact) })))).toEqual(mean);
+    });
+  });
+
+  it('gives the same figures by the methods kept for games too large for a distribution', () => {
+    check(finiteGames({ ...SMALL, reels: [2, 5], stops: [2, 8] }), 200, (game) => {
+      const [{ base, tables }] = modelsOf(toGame(game), new Budget(Infinity));
+      const [odds, spread] = [oddsOf(game), new SpinSpread(base)];
+      const square = odds.baseSd.value! ** 2 + odds.baseRtp.value! ** 2;
+      expect(spread.hitRate().toFraction()).toBe(fraction(odds.hitRate));
+      expect(exact(spread.maxPay()).div(tables.unitsPerBet).toFraction()).toBe(fraction(odds.baseMaxPay));
+      expect(spread.moments(NO_SPECIAL).meanSquare / tables.unitsPerBet ** 2 / (1 + square)).toBeCloseTo(
+        square / (1 + square),
+        10,
+      );
     });
   });
 
