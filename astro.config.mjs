@@ -36,7 +36,7 @@ export default defineConfig({
         {
           label: 'Explainers',
           translations: { fr: 'Comprendre' },
-          items: ['ways', 'wilds', 'golden-sands', 'book-of-ra'],
+          items: ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'odds'],
         },
         {
           label: 'Teaching',

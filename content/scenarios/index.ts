@@ -6,6 +6,7 @@ import type { Example, LoadableScenario } from './example.ts';
 import glossary from './glossary.ts';
 import goldenSands from './golden-sands.ts';
 import home from './home.ts';
+import odds from './odds.ts';
 import ways from './ways.ts';
 import wilds from './wilds.ts';
 
@@ -17,6 +18,7 @@ export const EXAMPLES_BY_PAGE: Record<string, Record<string, Example>> = {
   'golden-sands': goldenSands,
   'book-of-ra': bookOfRa,
   glossary,
+  odds,
 };
 
 function found<T>(value: T | undefined, what: string): T {

@@ -1,0 +1,41 @@
+import type { JSX } from 'preact';
+import type { CycleState, CycleView } from '../../../src/calculators/cycle.ts';
+import { everyPosition } from '../../../src/calculators/tiny-strips.ts';
+import { CYCLE } from '../../../src/i18n/cycle.ts';
+import type { Live } from '../../hooks/use-calculator.ts';
+import { useSpotlight } from '../../hooks/use-spotlight.ts';
+import { Grid } from '../../widgets/Grid.tsx';
+import { WinList } from '../../widgets/WinList.tsx';
+import { looksOf } from '../../widgets/looks.ts';
+
+/** The screen that the windows make, and a way to step through all the others. */
+export function Shown({ live }: { live: Live<CycleState, CycleView> }): JSX.Element {
+  const say = CYCLE[live.lang];
+  const { stops, screen, outcome } = live.view.shown;
+  const looks = looksOf(live.view.game, live.lang);
+  const spotlight = useSpotlight(outcome.spins[0]!.wins, screen);
+  const positions = everyPosition(live.state.strips);
+  const index = positions.findIndex((position) => String(position) === String(stops));
+  const step = (by: number): void => live.update({ stops: positions.at((index + by) % positions.length) });
+  return (
+    <>
+      <div class="row">
+        <div class="tiny-screen">
+          <Grid screen={screen} looks={looks} {...spotlight.marks} />
+        </div>
+        <div class="way-stepper">
+          <button type="button" class="button" aria-label={say.previous} onClick={() => step(-1)}>
+            ‹
+          </button>
+          <button type="button" class="button" aria-label={say.next} onClick={() => step(1)}>
+            ›
+          </button>
+          <p aria-live="polite">
+            {say.screenOf(index + 1, positions.length)} <span class="note">{say.stops(stops.join(', '))}</span>
+          </p>
+        </div>
+      </div>
+      <WinList spotlight={spotlight} looks={looks} reckoning={{ stake: outcome.stake, unit: 'bets' }} />
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Amount } from '../engine/amount.ts';
+import { toGame } from '../engine/game.ts';
+import { unwrap } from '../engine/problem.ts';
+import { quantity, rounded } from '../explain/quantity.ts';
+import * as field from '../formats/link.ts';
+import { computeOdds } from '../odds/odds.ts';
+import { planSimulation } from '../odds/simulation/plan.ts';
+import { simulateHere } from '../odds/simulation/pool.ts';
+import { type Simulation, marginOf, roundsForMargin } from '../odds/simulation/summary.ts';
+import type { Calculator } from './calculator.ts';
+import { amountOf, known, pearlGame } from './tiny-game.ts';
+
+export const SAMPLE_SIZES = ['100', '1000', '10000'] as const;
+export const LAST_SEED = 999;
+const RUNS = 3;
+const TENTH_OF_A_POINT = 0.001;
+
+export interface SamplingState {
+  rounds: (typeof SAMPLE_SIZES)[number];
+  /** The first run's. The others take the next ones. */
+  seed: number;
+}
+
+export interface SamplingView {
+  rtp: Amount;
+  roundSd: number;
+  runs: Simulation[];
+}
+
+/** A few simulations of the game with pearls, beside its exact figures. */
+export const sampling: Calculator<SamplingState, SamplingView> = {
+  fields: { rounds: field.oneOf(SAMPLE_SIZES), seed: field.whole(1, LAST_SEED) },
+  defaults: { rounds: '1000', seed: 1 },
+  compute({ rounds, seed }) {
+    const game = pearlGame(10);
+    const odds = unwrap(computeOdds(toGame(game)));
+    return {
+      rtp: amountOf(odds.rtp),
+      roundSd: known(odds.roundSd).value,
+      runs: Array.from({ length: RUNS }, (_, run) =>
+        simulateHere(unwrap(planSimulation(game, { rounds: Number(rounds), seed: seed + run }))),
+      ),
+    };
+  },
+  figures: ({ rtp, roundSd, runs }) => ({
+    rtp: quantity('percent', rtp),
+    sd: rounded('bets', roundSd, 2),
+    margin: rounded('number', 100 * marginOf(roundSd, runs[0]!.rounds), 1),
+    millionsNeeded: rounded('number', roundsForMargin(roundSd, TENTH_OF_A_POINT) / 1e6, 0),
+    ...Object.fromEntries(runs.map((run, index) => [`run${index + 1}`, rounded('percent', run.rtp.value, 3)])),
+  }),
+};
