@@ -7,6 +7,7 @@ test('the built library has every export that was ever promised', async () => {
   expect(Object.keys(await import('../../dist/lib/index.js'))).toEqual(
     expect.arrayContaining([
       ...['builtInGame', 'checkGame', 'describeProblem', 'evaluate', 'gamble'],
+      ...['describeOddsProblem', 'odds', 'simulate'],
       ...['parseGame', 'parseRound', 'parseScreen', 'writeGame', 'writeRound', 'writeScreen'],
     ]),
   );

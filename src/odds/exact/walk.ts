@@ -1,8 +1,8 @@
 import { type Budget, STEPS_TO_KEEP } from '../budget.ts';
-import { addCount } from '../lazy.ts';
+import { addCount, lazy } from '../lazy.ts';
 import type { Graph, Grouping } from './graph.ts';
-import type { Meter } from './meter.ts';
-import { type Reel, countStops } from './reels.ts';
+import type { Meter, MeterLayer } from './meter.ts';
+import type { Reel } from './reels.ts';
 
 /** What is known about the screens that reach a node. */
 interface Load<T> {
@@ -12,28 +12,39 @@ interface Load<T> {
   add(into: T, from: T, stops: number, units: number): number;
 }
 
+/** At `group * kindCount + kind`: the stops whose window is of that group and that kind. */
+function countByGroupAndKind(
+  { counts }: Reel,
+  { groupOf, samples }: Grouping,
+  { kinds, kindCount }: MeterLayer,
+  budget: Budget,
+): Uint16Array {
+  budget.spend(STEPS_TO_KEEP + (counts.length + samples.length * kindCount) / 8);
+  const stops = new Uint16Array(samples.length * kindCount);
+  counts.forEach((count, window) => (stops[groupOf[window]! * kindCount + kinds[window]!]! += count));
+  return stops;
+}
+
 /** Carries a load through the graph, and gives it for each reading of the meter. */
 function walk<T>(graph: Graph, reels: readonly Reel[], meter: Meter<unknown>, load: Load<T>, budget: Budget): T[] {
   let loads: T[][] = graph[0]!.groupings.map(() => [load.start]);
   graph.forEach(({ groupings, targets, units }, reel) => {
-    const { kinds, kindCount, next } = meter.layers[reel]!;
-    const movesBy = new Map<Grouping, { group: number; kind: number; stops: number }[]>();
+    const { kindCount, next } = meter.layers[reel]!;
+    const stopsOf = lazy((grouping: Grouping) =>
+      countByGroupAndKind(reels[reel]!, grouping, meter.layers[reel]!, budget),
+    );
     const after: T[][] = [];
     let firstEdge = 0;
     groupings.forEach((grouping, node) => {
-      if (!movesBy.has(grouping)) {
-        const counted = countStops(reels[reel]!, (window) => grouping.groupOf[window]! * kindCount + kinds[window]!);
-        budget.spend(kinds.length / 2 + 4 * counted.size);
-        movesBy.set(
-          grouping,
-          [...counted].map(([key, stops]) => ({ group: Math.floor(key / kindCount), kind: key % kindCount, stops })),
-        );
-      }
-      const moves = movesBy.get(grouping)!;
+      const stopsBy = stopsOf(grouping);
       loads[node]!.forEach((from, state) => {
-        for (const { group, kind, stops } of moves) {
+        budget.spend(stopsBy.length / 16);
+        for (let move = 0; move < stopsBy.length; move++) {
+          const stops = stopsBy[move]!;
+          if (stops === 0) continue;
+          const group = Math.floor(move / kindCount);
           const byState = (after[targets[firstEdge + group]!] ??= []);
-          const to = next[state]![kind]!;
+          const to = next[state]![move % kindCount]!;
           if (byState[to] === undefined) budget.spend(STEPS_TO_KEEP);
           budget.spend(load.add((byState[to] ??= load.empty()), from, stops, units[firstEdge + group]!));
         }
