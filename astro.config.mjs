@@ -41,7 +41,7 @@ export default defineConfig({
         {
           label: 'Teaching',
           translations: { fr: 'Enseigner' },
-          items: ['glossary'],
+          items: ['ways-vs-lines', 'glossary'],
         },
       ],
       components: {

@@ -7,6 +7,7 @@ import glossary from './glossary.ts';
 import goldenSands from './golden-sands.ts';
 import home from './home.ts';
 import odds from './odds.ts';
+import waysVsLines from './ways-vs-lines.ts';
 import ways from './ways.ts';
 import wilds from './wilds.ts';
 
@@ -17,6 +18,7 @@ export const EXAMPLES_BY_PAGE: Record<string, Record<string, Example>> = {
   wilds,
   'golden-sands': goldenSands,
   'book-of-ra': bookOfRa,
+  'ways-vs-lines': waysVsLines,
   glossary,
   odds,
 };

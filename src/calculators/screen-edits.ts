@@ -71,3 +71,9 @@ export function withReelCount(screen: Screen, reels: number): Screen {
 export function withBlank(game: GameFile): GameFile {
   return { ...game, symbols: [...game.symbols, { id: BLANK }] };
 }
+
+/** Moves a symbol to another row of its reel. Those that it passes close up behind it, so no count changes. */
+export function slide(screen: Screen, { reel, row }: Cell, toRow: number): Screen {
+  const ids = screen[reel - 1]!;
+  return screen.with(reel - 1, ids.toSpliced(row - 1, 1).toSpliced(toRow - 1, 0, ids[row - 1]!));
+}

@@ -1,0 +1,118 @@
+import type { JSX } from 'preact';
+import { type Line, STOCK_LINES, lineKey } from '../../src/calculators/lesson/paylines.ts';
+import { MOST_DRAWN, type OwnLinesState, ownLines } from '../../src/calculators/lesson/screens.ts';
+import { verdict } from '../../src/calculators/lesson/verdict.ts';
+import type { Cell } from '../../src/calculators/screen-edits.ts';
+import { LESSON } from '../../src/i18n/lesson.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { looksOf } from '../widgets/looks.ts';
+import { Sides } from './ways-vs-lines/Sides.tsx';
+import { SlideGrid } from './ways-vs-lines/SlideGrid.tsx';
+import { WayCards } from './ways-vs-lines/WayCards.tsx';
+import { lineMarks, wayMarks } from './ways-vs-lines/marks.ts';
+import './ways-vs-lines/own-lines.css';
+
+/** A new line starts along the middle row. */
+const NEW_LINE = STOCK_LINES[0]!;
+
+function bend(line: Line, stroke: readonly Cell[]): Line {
+  return line.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
+}
+
+/** Which of a screen's ways are caught by the first so many lines, and by the reader's own. */
+export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element {
+  const live = useCalculator(ownLines, props);
+  const { state, view, previous, lang } = live;
+  const { screen, activeLines, drawn } = state;
+  const say = LESSON[lang];
+  const looks = looksOf(view.ways.game, lang);
+  const figures = ownLines.figures(view);
+  const labels = { ways: say.winning.ways, caught: say.waysCaught, active: say.inPlay, lines: say.winning.lines };
+  const [finished, shaping] = [drawn.slice(0, -1), drawn.at(-1)];
+  const shapingNumber = shaping && view.paylines.map(lineKey).indexOf(lineKey(shaping)) + 1;
+  const marks = lineMarks(view);
+  const words = verdict(view, lang, previous);
+  const before = previous && ownLines.figures(previous);
+
+  const drawLines = (): JSX.Element => (
+    <Grid
+      screen={screen}
+      looks={looks}
+      label={say.yourLine}
+      lit={marks.lit}
+      paths={shaping ? [...marks.paths.map((path) => ({ ...path, faint: true })), { rows: shaping }] : marks.paths}
+      onStroke={(stroke) => live.update({ drawn: [...finished, bend(shaping ?? NEW_LINE, stroke)] })}
+    />
+  );
+
+  return (
+    <Frame
+      live={live}
+      summary={`${summarise(labels, figures, lang)} ${words}`}
+      inputs={
+        <>
+          <div class="line-slider">
+            <Stepper
+              label={say.stockLines}
+              value={activeLines}
+              min={1}
+              max={STOCK_LINES.length}
+              onChange={(count) => live.tryUpdate({ activeLines: count })}
+            />
+            <input
+              type="range"
+              aria-label={say.stockSlider}
+              min={1}
+              max={STOCK_LINES.length}
+              value={activeLines}
+              onInput={({ currentTarget }) => live.update({ activeLines: currentTarget.valueAsNumber })}
+            />
+          </div>
+          <Sides titles={{ ways: say.screen, lines: say.yourLine }}>
+            {(mode) =>
+              mode === 'lines' ? (
+                drawLines()
+              ) : (
+                <SlideGrid
+                  screen={screen}
+                  looks={looks}
+                  marks={wayMarks(view)}
+                  onChange={(edited) => live.update({ screen: edited })}
+                />
+              )
+            }
+          </Sides>
+          <div class="row line-tools">
+            <p class="note">{shaping ? say.drawnIs(shapingNumber!, shaping.join(', ')) : say.drawHint}</p>
+            <button
+              type="button"
+              class="button"
+              aria-disabled={!shaping || drawn.length >= MOST_DRAWN}
+              onClick={() => shaping && live.update({ drawn: [...drawn, NEW_LINE] })}
+            >
+              {say.anotherLine}
+            </button>
+            <button
+              type="button"
+              class="button"
+              aria-disabled={!shaping}
+              onClick={() => live.update({ drawn: finished })}
+            >
+              {say.removeLine}
+            </button>
+          </div>
+        </>
+      }
+      results={
+        <>
+          <Readout labels={labels} figures={figures} before={before} />
+          <WayCards view={view} words={words} />
+        </>
+      }
+    />
+  );
+}

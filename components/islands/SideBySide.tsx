@@ -1,0 +1,69 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type ScreenState, sideBySide } from '../../src/calculators/lesson/screens.ts';
+import { verdict } from '../../src/calculators/lesson/verdict.ts';
+import { LESSON } from '../../src/i18n/lesson.ts';
+import { formatQuantity } from '../../src/i18n/numbers.ts';
+import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { Frame } from '../widgets/Frame.tsx';
+import { Palette } from '../widgets/Palette.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { looksOf } from '../widgets/looks.ts';
+import { Sides } from './ways-vs-lines/Sides.tsx';
+import { SlideGrid } from './ways-vs-lines/SlideGrid.tsx';
+import { WayCards } from './ways-vs-lines/WayCards.tsx';
+import { lineMarks, wayMarks } from './ways-vs-lines/marks.ts';
+
+/** One screen shown twice, scored as ways and on ten lines. Either copy edits both. */
+export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element {
+  const live = useCalculator(sideBySide, props);
+  const { view, previous, lang } = live;
+  const say = { ...WIDGETS[lang], ...LESSON[lang] };
+  const [brush, pick] = useState('fish');
+  const looks = looksOf(view.ways.game, lang);
+  const figures = sideBySide.figures(view);
+  const titles = { ways: say.asWays, lines: say.asLines(formatQuantity(figures.active!, lang)) };
+  const marks = { ways: wayMarks(view), lines: lineMarks(view) };
+  const words = verdict(view, lang, previous);
+
+  return (
+    <Frame
+      live={live}
+      summary={`${summarise(say.winning, figures, lang)} ${words}`}
+      inputs={
+        <>
+          <div class="row spread">
+            <Palette ids={view.ways.game.symbols.map(({ id }) => id)} looks={looks} value={brush} onChange={pick} />
+            <p class="note">{say.slideHint}</p>
+          </div>
+          <Sides titles={titles}>
+            {(mode) => (
+              <SlideGrid
+                screen={view.screen}
+                looks={looks}
+                brush={brush}
+                marks={marks[mode]}
+                onChange={(screen) => live.update({ screen })}
+              />
+            )}
+          </Sides>
+        </>
+      }
+      results={
+        <>
+          <Sides>
+            {(mode) => (
+              <Readout
+                labels={{ [mode]: say.winning[mode], [`${mode}.pay`]: say.pay }}
+                figures={figures}
+                before={previous && sideBySide.figures(previous)}
+              />
+            )}
+          </Sides>
+          <WayCards view={view} words={words} />
+        </>
+      }
+    />
+  );
+}

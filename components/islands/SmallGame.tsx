@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { MODES, type Mode } from '../../src/calculators/lesson/comparison.ts';
+import { SMALL_LINES, type SmallGameState, smallGame } from '../../src/calculators/lesson/small-game.ts';
+import { paint } from '../../src/calculators/screen-edits.ts';
+import { type Equation, operation, term } from '../../src/explain/formula.ts';
+import { quantity } from '../../src/explain/quantity.ts';
+import { LESSON } from '../../src/i18n/lesson.ts';
+import { formatQuantity } from '../../src/i18n/numbers.ts';
+import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
+import { looksOf } from '../widgets/looks.ts';
+import { RateFields } from './ways-vs-lines/RateFields.tsx';
+import { ScreenWall } from './ways-vs-lines/ScreenWall.tsx';
+import { Sides } from './ways-vs-lines/Sides.tsx';
+import { Working } from './ways-vs-lines/Working.tsx';
+
+/** Every screen of a small game, as ways and as lines, with each mode's hit rate and return. */
+export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Element {
+  const live = useCalculator(smallGame, props);
+  const { state, view, previous, lang } = live;
+  const say = LESSON[lang];
+  const figures = smallGame.figures(view);
+  const active = quantity('lines', state.activeLines);
+  const titles = { ways: say.asWays, lines: say.asLines(formatQuantity(active, lang)) };
+  const labelsOf = (mode: Mode): ReadoutLabels => ({ [`${mode}.hitRate`]: say.hitRate, [`${mode}.rtp`]: say.rtp });
+
+  function explainReturn(mode: Mode): Equation[] {
+    const rate = mode === 'ways' ? term('bets', view.ways.rate, 'perWay') : term('lineBets', view.lines.rate);
+    const [wins, paid] = [operation('×', figures[mode]!, rate), figures[`${mode}.paid`]!];
+    return [
+      { left: operation('÷', wins, mode === 'lines' && active), right: paid },
+      {
+        left: operation('÷', { ...paid, caption: 'won' }, term('bets', view.screens.length, 'cost')),
+        right: figures[`${mode}.rtp`]!,
+      },
+    ];
+  }
+
+  return (
+    <Frame
+      live={live}
+      summary={MODES.map((mode) => `${titles[mode]}. ${summarise(labelsOf(mode), figures, lang)}`).join(' ')}
+      inputs={
+        <div class="row small-game-inputs">
+          <Grid
+            isStrips
+            label={say.strips}
+            screen={state.strips}
+            looks={looksOf(view.ways.game, lang)}
+            onStroke={(stroke) => live.update({ strips: paint(state.strips, stroke, 'fish') })}
+          />
+          <div class="stack">
+            <p class="note">{say.stripHint}</p>
+            <div class="row">
+              <RateFields live={live} mostLines={SMALL_LINES.length} />
+            </div>
+          </div>
+        </div>
+      }
+      results={
+        <>
+          <Sides mayStack titles={titles}>
+            {(mode) => (
+              <>
+                <Readout labels={labelsOf(mode)} figures={figures} before={previous && smallGame.figures(previous)} />
+                <ScreenWall label={say.wall} screens={view.screens} wins={view[mode].wins} />
+                <p class="note">{say.screens(view.screens.length, view[mode].hits)}</p>
+                <Working steps={explainReturn(mode)} />
+              </>
+            )}
+          </Sides>
+          <p class="note">{say.exact}</p>
+        </>
+      }
+    />
+  );
+}
