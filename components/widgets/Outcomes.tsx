@@ -12,17 +12,19 @@ import './outcomes.css';
 interface Props {
   outcomes: Record<FactorRule, Outcome>;
   looks: Looks;
+  /** The spin whose ways are listed, from 0. */
+  spin?: number;
 }
 
 /** The result under each rule for wild factors, side by side, with the ways grouped by factor. */
-export function Outcomes({ outcomes, looks }: Props): JSX.Element {
+export function Outcomes({ outcomes, looks, spin = 0 }: Props): JSX.Element {
   const lang = useLang();
   return (
     <ul class="outcomes">
       {FACTOR_RULES.map((rule) => {
         const { pay, won, spins } = outcomes[rule];
         const title = WORKING[lang].factorRules[rule];
-        const groups = spins[0]!.wins.flatMap((win) =>
+        const groups = (spins[spin]?.wins ?? []).flatMap((win) =>
           win.kind === 'ways' ? (win.groups ?? []).map((group) => ({ win, group })) : [],
         );
         return (

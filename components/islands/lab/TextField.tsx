@@ -1,0 +1,37 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { type Commit, useDraft } from '../../hooks/use-draft.ts';
+
+interface Props {
+  label: string;
+  value: string;
+  placeholder?: string;
+  /** Takes the whole row. */
+  wide?: boolean;
+  inputMode?: 'decimal' | 'numeric';
+  /** May refuse the text, by returning a cause or as the engine does. */
+  onChange: Commit<string>;
+}
+
+export function TextField({ label, value, placeholder, wide, inputMode, onChange }: Props): JSX.Element {
+  const id = useId();
+  const { error, inputProps } = useDraft(value, onChange, (cause) => cause);
+  return (
+    <div class={wide ? 'field lab-wide' : 'field'}>
+      <label for={id}>{label}</label>
+      <input
+        {...inputProps}
+        id={id}
+        class="text-input"
+        placeholder={placeholder}
+        inputMode={inputMode}
+        autocapitalize="off"
+        spellcheck={false}
+        aria-describedby={error && `${id}-error`}
+      />
+      <p class="error" id={`${id}-error`} role="alert">
+        {error}
+      </p>
+    </div>
+  );
+}

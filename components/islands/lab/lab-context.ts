@@ -1,0 +1,47 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Problem, Result } from '../../../src/engine/problem.ts';
+import type { Tab } from '../../../src/i18n/lab/bench.ts';
+import type { Lang } from '../../../src/i18n/language.ts';
+import type { Change, LabDocument } from '../../../src/lab/document.ts';
+import type { Played } from '../../../src/lab/play.ts';
+import type { Looks } from '../../widgets/looks.ts';
+
+export interface EditOptions {
+  /** Names a control that sets one value outright. Its successive edits replace one another: see `record`. */
+  field?: unknown;
+  /** Says what else the edit did, beside a button that undoes it. */
+  notice?: string;
+}
+
+export interface Notice {
+  text: string;
+  isError?: boolean;
+  action?: { label: string; run(): void };
+}
+
+/** What every part of the Lab works with. `game` and `round` are always valid, and keep their identity until edited. */
+export interface Lab extends LabDocument {
+  lang: Lang;
+  looks: Looks;
+  played: Result<Played>;
+  pinnedPlayed?: Result<Played>;
+  /** An undoable edit. A refused one changes nothing, and its cause becomes a notice. */
+  edit(change: Change, options?: EditOptions): void;
+  /** For a field, which shows the refusal itself. */
+  tryEdit(change: Change, options?: EditOptions): Problem | undefined;
+  /** Leaves the present work in the list of games, and takes up other work. */
+  open(document: LabDocument, tab?: Tab): void;
+  notify(notice?: Notice): void;
+  /** The screen on show, from 0. */
+  shown: number;
+  show(screen: number): void;
+  tab: Tab;
+  goTo(tab: Tab): void;
+}
+
+export const LabContext = createContext<Lab | undefined>(undefined);
+
+export function useLab(): Lab {
+  return useContext(LabContext)!;
+}

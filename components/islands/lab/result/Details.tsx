@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { FACTOR_RULES } from '../../../../src/engine/files.ts';
+import { quantity } from '../../../../src/explain/quantity.ts';
+import { explainNet } from '../../../../src/explain/working.ts';
+import { LAB } from '../../../../src/i18n/lab/bench.ts';
+import { formatQuantity } from '../../../../src/i18n/numbers.ts';
+import { describeProblem } from '../../../../src/i18n/problems/index.ts';
+import { WORKING } from '../../../../src/i18n/working.ts';
+import { pin } from '../../../../src/lab/document.ts';
+import { Formula } from '../../../widgets/Formula.tsx';
+import { Grid } from '../../../widgets/Grid.tsx';
+import { Outcomes } from '../../../widgets/Outcomes.tsx';
+import { Select } from '../../../widgets/Select.tsx';
+import { Standing } from '../../../widgets/Standing.tsx';
+import { useLab } from '../lab-context.ts';
+import { useShownSpin } from '../spin-context.ts';
+import { SpinWorking } from './SpinWorking.tsx';
+
+/** Where the headline comes from. */
+export function Details(): JSX.Element {
+  const { round, pinned, played, shown, looks, lang, tab, edit, goTo } = useLab();
+  const { outcome, spotlight, rule, setRule } = useShownSpin();
+  const say = LAB[lang];
+  return (
+    <section class="lab-details stack" aria-label={say.result} tabIndex={0}>
+      {tab !== 'whatIf' && (
+        <p class="lab-pin note">
+          <button type="button" class="button" onClick={() => (pinned ? goTo('whatIf') : edit(pin))}>
+            {pinned ? say.compare : say.pin}
+          </button>
+          {!pinned && say.pinHint}
+        </p>
+      )}
+      {tab !== 'screen' && <Grid screen={round.screens[shown]!} looks={looks} {...spotlight.marks} />}
+      {!played.ok && <p class="error">{describeProblem(played.problem, lang)}</p>}
+      {played.ok && !played.value.evaluation.determined && (
+        <>
+          <Standing kind="unknown">{say.undetermined}</Standing>
+          <Outcomes outcomes={played.value.evaluation.outcomes} looks={looks} spin={shown} />
+          <Select
+            label={say.workingIf}
+            options={FACTOR_RULES.map((one) => [one, WORKING[lang].factorRules[one]])}
+            value={rule}
+            onChange={setRule}
+          />
+        </>
+      )}
+      {played.ok && outcome && (
+        <>
+          <SpinWorking game={played.value.game} outcome={outcome} />
+          {outcome.capped && <p>{say.capped(formatQuantity(quantity('bets', outcome.pay), lang))}</p>}
+          {round.bought && !played.value.round.bought && <p class="error">{say.notBought}</p>}
+          <div class="lab-net">
+            <Formula of={explainNet(outcome)} name="net" />
+          </div>
+        </>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,96 @@
+import type { JSX } from 'preact';
+import { readAmount, writeAmount } from '../../../../src/engine/amount.ts';
+import { LIMITS } from '../../../../src/engine/limits.ts';
+import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
+import { WIDGETS } from '../../../../src/i18n/widgets.ts';
+import { patchRound } from '../../../../src/lab/document.ts';
+import { idsOf, isOrdinary } from '../../../../src/lab/fit.ts';
+import { beginningOf, patchStart, setBeginning, setStakeUnit, setStored } from '../../../../src/lab/round-edits.ts';
+import { AmountField } from '../../../widgets/AmountField.tsx';
+import { ReelSteppers } from '../../../widgets/ReelSteppers.tsx';
+import { Select } from '../../../widgets/Select.tsx';
+import { SpecialPicker } from '../../../widgets/SpecialPicker.tsx';
+import { Stepper } from '../../../widgets/Stepper.tsx';
+import { useLab } from '../lab-context.ts';
+
+/** The stake, and where the round begins. */
+export function RoundFields(): JSX.Element {
+  const { game, round, looks, lang, edit, tryEdit } = useLab();
+  const say = { ...WIDGETS[lang], ...LAB_SCREEN[lang] };
+  const { start, special } = round;
+  const expansion = game.freeSpins?.expansion;
+  const unit = round.lineBet === undefined ? 'bet' : 'lineBet';
+  const hasBonus = start || game.freeSpins || game.symbols.some(({ scatter }) => scatter?.freeSpins);
+  const beginnings = (['paid', 'bought', 'bonus'] as const).filter((one) => one !== 'bought' || game.buyCost);
+
+  return (
+    <>
+      <div class="row">
+        <AmountField
+          label={say[unit]}
+          money
+          value={writeAmount(readAmount(round[unit] ?? 1))}
+          onChange={(amount) => tryEdit(patchRound({ [unit]: amount }), { field: unit })}
+        />
+        {game.mode === 'lines' && (
+          <Stepper
+            label={say.activeLines}
+            min={1}
+            max={game.lines!.length}
+            value={round.activeLines ?? game.lines!.length}
+            onChange={(activeLines) => tryEdit(patchRound({ activeLines }), { field: 'activeLines' })}
+          />
+        )}
+      </div>
+      {game.mode === 'lines' && (
+        <Select
+          label={say.stakeUnit}
+          options={(['bet', 'lineBet'] as const).map((one) => [one, say.stakeUnits[one]])}
+          value={unit}
+          onChange={(next) => edit(setStakeUnit(next))}
+        />
+      )}
+      {(hasBonus || game.buyCost) && (
+        <Select
+          label={say.begins}
+          options={beginnings.map((one) => [one, say.beginnings[one]])}
+          value={beginningOf(round)}
+          onChange={(beginning) => edit(setBeginning(beginning), { field: 'beginning' })}
+        />
+      )}
+      {expansion && special !== undefined && (
+        <SpecialPicker
+          ids={idsOf(game, isOrdinary)}
+          looks={looks}
+          value={special}
+          onChange={(id) => edit(patchRound({ special: id }))}
+        />
+      )}
+      {start && expansion?.growsTo && (
+        <ReelSteppers
+          label={say.stored}
+          values={start.stored ?? game.heights.map(() => 0)}
+          min={0}
+          max={LIMITS.whole}
+          onChange={(reel, count) => tryEdit(setStored(count, reel), { field: `stored ${reel}` })}
+        />
+      )}
+      {start && (
+        <div class="row">
+          <Stepper
+            label={say.spinsLeft}
+            min={0}
+            max={LIMITS.whole}
+            value={start.freeSpinsLeft}
+            onChange={(freeSpinsLeft) => tryEdit(patchStart({ freeSpinsLeft }), { field: 'spinsLeft' })}
+          />
+          <AmountField
+            label={say.paySoFar}
+            value={writeAmount(readAmount(start.pay ?? 0))}
+            onChange={(pay) => tryEdit(patchStart({ pay }), { field: 'paySoFar' })}
+          />
+        </div>
+      )}
+    </>
+  );
+}

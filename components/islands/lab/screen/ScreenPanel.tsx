@@ -1,0 +1,73 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
+import { blankOf, idsOf, isBlank } from '../../../../src/lab/fit.ts';
+import { clearScreen, paintScreen } from '../../../../src/lab/round-edits.ts';
+import { QUESTIONS } from '../../../../src/lab/starters.ts';
+import { Grid } from '../../../widgets/Grid.tsx';
+import { Palette } from '../../../widgets/Palette.tsx';
+import { useLab } from '../lab-context.ts';
+import { useShownSpin } from '../spin-context.ts';
+import { Notation } from './Notation.tsx';
+import { RoundFields } from './RoundFields.tsx';
+import { Spins } from './Spins.tsx';
+import './screen.css';
+
+/** The round: its screens, painted or typed, and its stake. */
+export function ScreenPanel(): JSX.Element {
+  const { game, round, shown, looks, lang, edit, open, goTo } = useLab();
+  const say = LAB_SCREEN[lang];
+  const { spotlight } = useShownSpin();
+  const [picked, pick] = useState<string>();
+  const [ids, blank] = [idsOf(game), blankOf(game)];
+  const brushes = [...ids.filter((id) => id !== blank), blank];
+  const brush = brushes.find((id) => id === picked) ?? brushes[0]!;
+  const blankNotice = ids.includes(blank) ? undefined : say.blankAdded;
+
+  return (
+    <>
+      <div class="lab-screen">
+        <div class="stack">
+          <Palette ids={brushes} looks={looks} value={brush} onChange={pick} />
+          {game.symbols.every(isBlank) && (
+            <p class="note">
+              {say.noSymbols}{' '}
+              <button type="button" class="button" onClick={() => goTo('paytable')}>
+                {say.toPaytable}
+              </button>
+            </p>
+          )}
+          <Grid
+            screen={round.screens[shown]!}
+            looks={looks}
+            {...spotlight.marks}
+            onStroke={(stroke) =>
+              edit(paintScreen(shown, stroke, brush), {
+                field: stroke[0],
+                notice: brush === blank ? blankNotice : undefined,
+              })
+            }
+          />
+          <Notation blankNotice={blankNotice} />
+          <button type="button" class="quiet-button" onClick={() => edit(clearScreen(shown), { notice: blankNotice })}>
+            {say.clear}
+          </button>
+        </div>
+        <div class="stack">
+          <Spins />
+          <RoundFields />
+        </div>
+      </div>
+      <div class="lab-section field">
+        <span>{say.tryOne}</span>
+        <div class="options">
+          {Object.entries(QUESTIONS).map(([id, document]) => (
+            <button key={id} type="button" class="button" onClick={() => open(document, 'whatIf')}>
+              {say.questions[id as keyof typeof QUESTIONS]}
+            </button>
+          ))}
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { quantity } from '../../../../src/explain/quantity.ts';
+import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
+import { addScreen, removeScreen } from '../../../../src/lab/round-edits.ts';
+import { Choice } from '../../../widgets/Choice.tsx';
+import { Value } from '../../../widgets/Value.tsx';
+import { useLab } from '../lab-context.ts';
+import { useShownSpin } from '../spin-context.ts';
+import { spinName } from '../spin-name.ts';
+
+/** The round, screen by screen. */
+export function Spins(): JSX.Element {
+  const { round, shown, show, lang, edit } = useLab();
+  const say = LAB_SCREEN[lang];
+  const spins = useShownSpin().outcome?.spins ?? [];
+  const count = round.screens.length;
+  const canAdd = (spins[count - 1]?.freeSpinsLeft ?? 0) > 0;
+
+  function add(): void {
+    edit(addScreen());
+    show(count);
+  }
+
+  return (
+    <div class="lab-spins stack">
+      <Choice
+        label={say.spins}
+        value={shown}
+        onChange={show}
+        options={round.screens.map((_, index) => [
+          index,
+          <>
+            {spinName(round, index, lang)}{' '}
+            <span class="note">{spins[index] ? <Value of={quantity('bets', spins[index].pay)} /> : say.notPlayed}</span>
+          </>,
+        ])}
+      />
+      {(canAdd || count > 1) && (
+        <div class="options">
+          <button type="button" class="button" aria-disabled={!canAdd} onClick={() => canAdd && add()}>
+            {say.addSpin}
+          </button>
+          {count > 1 && (
+            <button type="button" class="quiet-button" onClick={() => edit(removeScreen(shown))}>
+              {say.removeSpin}
+            </button>
+          )}
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { Source } from '../calculators/calculator.ts';
+import { Refusal, attempt, refuse, unwrap } from '../engine/problem.ts';
+import { toRound } from '../engine/round.ts';
+import { type LabDocument, MOST_SCREENS } from '../lab/document.ts';
+import { scoringGame } from '../lab/play.ts';
+import { checkGame } from './game.ts';
+import { checkRound } from './round.ts';
+import { isObject } from './shape.ts';
+
+function checkFields(value: unknown, fields: readonly string[]): Record<string, unknown> {
+  if (!isObject(value)) refuse({ code: 'wrong-kind', expected: 'object' });
+  const stray = Object.keys(value).find((field) => !fields.includes(field));
+  if (stray !== undefined) refuse({ code: 'unknown-field', field: stray });
+  const missing = ['game', 'round'].find((field) => value[field] === undefined);
+  return missing ? refuse({ code: 'missing-field' }, [missing]) : value;
+}
+
+function checkSource(value: Record<string, unknown>, checked?: Source): void {
+  const game = checked && value.game === checked.game ? checked.game : unwrap(checkGame(value.game));
+  const round = unwrap(checkRound(value.round));
+  if (round.screens.length === 0) refuse({ code: 'no-screens' }, ['screens']);
+  if (round.screens.length > MOST_SCREENS) refuse({ code: 'too-many-items', most: MOST_SCREENS }, ['screens']);
+  toRound(scoringGame(game), round);
+}
+
+/**
+ * Returns the value itself if it is a Lab document, and refuses it otherwise. Its round may hold more screens than
+ * there are spins for. What it shares with an already `checked` document is not checked again.
+ */
+export function checkDocument(value: unknown, checked?: LabDocument): LabDocument {
+  const fields = checkFields(value, ['game', 'round', 'pinned']);
+  checkSource(fields, checked);
+  if (fields.pinned !== undefined && fields.pinned !== checked?.pinned) {
+    const result = attempt(() => checkSource(checkFields(fields.pinned, ['game', 'round']), checked));
+    if (!result.ok) throw new Refusal({ ...result.problem, path: ['pinned', ...result.problem.path] });
+  }
+  return value as LabDocument;
+}

@@ -1,0 +1,79 @@
+import { type Cell, fill, symbolAt } from '../calculators/screen-edits.ts';
+import { writeAmount } from '../engine/amount.ts';
+import type { RoundFile, Screen } from '../engine/files.ts';
+import { readStake } from '../engine/money.ts';
+import { type Change, patched } from './document.ts';
+import { blankOf, fit, idsOf, withNeededBlank } from './fit.ts';
+import { scoringGame } from './play.ts';
+
+// Screens are counted from 0 here, as in the file.
+
+export function setScreen(index: number, screen: Screen): Change {
+  return ({ game, round }) => ({
+    game: withNeededBlank(game, [screen]),
+    round: { ...round, screens: round.screens.with(index, screen) },
+  });
+}
+
+/** Pressing a cell that already shows the brush rubs it out, if the game has a blank to put there. */
+export function paintScreen(index: number, stroke: readonly Cell[], brush: string): Change {
+  return (document) => {
+    const { game, round } = document;
+    const [screen, blank] = [round.screens[index]!, blankOf(game)];
+    const rubsOut = stroke.length === 1 && symbolAt(screen, stroke[0]!) === brush && idsOf(game).includes(blank);
+    return setScreen(index, fill(screen, stroke, rubsOut ? blank : brush))(document);
+  };
+}
+
+export function clearScreen(index: number): Change {
+  return (document) => {
+    const screen = document.game.heights.map((height) => Array<string>(height).fill(blankOf(document.game)));
+    return setScreen(index, screen)(document);
+  };
+}
+
+/** Adds an empty screen, or a copy of the given one, at the end. */
+export function addScreen(screen: Screen = []): Change {
+  return ({ game, round }) => fit(game, { ...round, screens: [...round.screens, screen] });
+}
+
+export function removeScreen(index: number): Change {
+  return ({ round }) => ({ round: { ...round, screens: round.screens.toSpliced(index, 1) } });
+}
+
+export type Beginning = 'paid' | 'bought' | 'bonus';
+
+export function beginningOf({ start, bought }: RoundFile): Beginning {
+  return start ? 'bonus' : bought ? 'bought' : 'paid';
+}
+
+const USUAL_FREE_SPINS = 10;
+
+export function setBeginning(beginning: Beginning): Change {
+  return ({ game, round }) => {
+    const start = beginning === 'bonus' ? (round.start ?? { freeSpinsLeft: USUAL_FREE_SPINS }) : undefined;
+    return fit(game, patched(round, { start, bought: beginning === 'bought' || undefined }));
+  };
+}
+
+export function patchStart(patch: Partial<NonNullable<RoundFile['start']>>): Change {
+  return ({ round }) => ({ round: { ...round, start: patched(round.start!, patch) } });
+}
+
+/** `reel` is from 1; without it, every reel. */
+export function setStored(count: number, reel?: number): Change {
+  return (document) => {
+    const stored = document.game.heights.map((_, index) =>
+      reel === undefined || reel === index + 1 ? count : (document.round.start?.stored?.[index] ?? 0),
+    );
+    return patchStart({ stored })(document);
+  };
+}
+
+/** Changes which of the two is held when the number of lines changes. The stake itself stays. */
+export function setStakeUnit(unit: 'bet' | 'lineBet'): Change {
+  return ({ game, round }) => {
+    const amount = writeAmount(readStake(scoringGame(game), round)[unit]);
+    return { round: patched(round, { bet: undefined, lineBet: undefined, [unit]: amount }) };
+  };
+}

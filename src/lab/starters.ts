@@ -1,0 +1,70 @@
+import { withBlank } from '../calculators/screen-edits.ts';
+import type { GameFile, RoundFile, Screen } from '../engine/files.ts';
+import { BLANK, readNotation } from '../formats/notation.ts';
+import { BUILT_IN_GAMES } from '../games/built-in.ts';
+import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../games/explained.ts';
+import type { LabDocument } from './document.ts';
+import { fit, idsOf, isOrdinary } from './fit.ts';
+
+/** A screen to begin with, made of the game's own symbols: a short run of the first, among the others. */
+function sampleScreen(game: GameFile): Screen {
+  const [first, ...others] = idsOf(game, isOrdinary);
+  let next = 0;
+  return game.heights.map((height, reel) => {
+    const runRow = game.mode === 'lines' ? game.lines![0]![reel]! - 1 : reel % height;
+    // A cell left without an id is filled when the round is fitted to the game.
+    return Array.from({ length: height }, (_, row) => (reel < 3 && row === runRow ? first : others[next++ % others.length]) ?? '');
+  });
+}
+
+/** Work on a game that comes without a round. */
+export function documentFor(game: GameFile): LabDocument {
+  return fit(game, { screens: [sampleScreen(game)] });
+}
+
+export function blankDocument(name: string): LabDocument {
+  return fit({ format: 1, name, mode: 'ways', heights: [3, 3, 3, 3, 3], symbols: [{ id: BLANK }] }, { screens: [[]] });
+}
+
+const oneScreen = (notation: string): RoundFile => ({ screens: [readNotation(notation)] });
+
+export const FIRST_DOCUMENT: LabDocument = {
+  game: FISH,
+  round: oneScreen('fish crab fish | shell wild crab | fish star crab | star fish shell | shell . star'),
+};
+
+const SANDS: LabDocument = {
+  game: withBlank(GOLDEN_SANDS),
+  round: oneScreen('mask . mask | . mask . | mask mask mask | . . . | . . . | . . .'),
+};
+
+const RA: LabDocument = {
+  game: withBlank(BOOK_OF_RA),
+  round: { lineBet: '0.1', ...oneScreen('king mummy ten | . mummy ten | . book . | . . ten | . . .') },
+};
+
+const PREPARED = new Map([
+  [FISH, FIRST_DOCUMENT],
+  [GOLDEN_SANDS, SANDS],
+  [BOOK_OF_RA, RA],
+]);
+
+export function builtInDocuments(): LabDocument[] {
+  return [...BUILT_IN_GAMES.values()].map((game) => PREPARED.get(game) ?? documentFor(game));
+}
+
+function sandsWithStores(stored: number[]): LabDocument {
+  const round = oneScreen('mask . . | . . . | . mask . | . . . | . . mask | . . .');
+  return { ...SANDS, round: { ...round, special: 'mask', start: { freeSpinsLeft: 10, stored } } };
+}
+
+/** What-ifs that are ready to look at, with A pinned. */
+export const QUESTIONS = {
+  wild: {
+    ...FIRST_DOCUMENT,
+    round: oneScreen('fish crab fish | shell wild crab | fish star crab | star fish shell | shell wild star'),
+    pinned: FIRST_DOCUMENT,
+  },
+  stores: { ...sandsWithStores([1, 0, 1, 0, 1, 0]), pinned: sandsWithStores([0, 0, 0, 0, 0, 0]) },
+  lines: { ...RA, pinned: { ...RA, round: { ...RA.round, activeLines: 5 } } },
+} satisfies Record<string, LabDocument>;
