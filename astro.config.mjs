@@ -43,6 +43,7 @@ export default defineConfig({
           translations: { fr: 'Enseigner' },
           items: ['ways-vs-lines', 'glossary'],
         },
+        { slug: 'lab' },
       ],
       components: {
         Head: './components/shell/Head.astro',

@@ -1,6 +1,7 @@
-import type { Amount } from '../engine/amount.ts';
+import { type Amount, ratio, sum } from '../engine/amount.ts';
 import { FACTOR_RULES } from '../engine/files.ts';
 import type { Evaluation, Outcome } from '../engine/play.ts';
+import type { Win } from '../engine/wins.ts';
 
 /** The outcome under each of `FACTOR_RULES`; the same one three times when the rule makes no difference. */
 export function outcomesOf(evaluation: Evaluation): Outcome[] {
@@ -13,10 +14,20 @@ export function spanOf(values: readonly Amount[]): Amount[] {
   return sorted[0]!.equals(sorted.at(-1)!) ? [sorted[0]!] : [sorted[0]!, sorted.at(-1)!];
 }
 
-/** The ways that pay, over the whole round. */
-export function waysIn({ spins }: Outcome, symbol?: string): number {
-  return spins
-    .flatMap(({ wins }) => wins)
-    .filter((win) => symbol === undefined || win.symbol === symbol)
-    .reduce((total, win) => total + (('ways' in win && win.ways) || 0), 0);
+export function winsIn({ spins }: Outcome): Win[] {
+  return spins.flatMap(({ wins }) => wins);
+}
+
+/** What one symbol wins over a round, in total bets and before the cap. */
+export function payOf(outcome: Outcome, id: string): Amount {
+  return sum(winsIn(outcome).flatMap(({ symbol, pay }) => (symbol === id ? pay : [])));
+}
+
+/** The ways that pay over a round, those of expansions included. */
+export function waysIn(outcome: Outcome): Amount {
+  return sum(winsIn(outcome).map((win) => ratio(('ways' in win && win.ways) || 0)));
+}
+
+export function lineWinsIn(outcome: Outcome): Amount {
+  return ratio(winsIn(outcome).filter(({ kind }) => kind === 'line').length);
 }

@@ -54,7 +54,8 @@ function fitBonus(game: GameFile, { special, start, screens, bought }: RoundFile
   const ordinary = idsOf(game, isOrdinary);
   const expansion = game.freeSpins?.expansion;
   const needsSpecial = expansion && (start || screens.length > 1);
-  const stored = expansion?.growsTo && start?.stored ? game.heights.map((_, reel) => start.stored![reel] ?? 0) : undefined;
+  const stored =
+    expansion?.growsTo && start?.stored ? game.heights.map((_, reel) => start.stored![reel] ?? 0) : undefined;
   return {
     special: ordinary.find((id) => id === special) ?? (needsSpecial ? ordinary[0] : undefined),
     start: start && patched(start, { stored }),

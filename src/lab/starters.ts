@@ -13,7 +13,10 @@ function sampleScreen(game: GameFile): Screen {
   return game.heights.map((height, reel) => {
     const runRow = game.mode === 'lines' ? game.lines![0]![reel]! - 1 : reel % height;
     // A cell left without an id is filled when the round is fitted to the game.
-    return Array.from({ length: height }, (_, row) => (reel < 3 && row === runRow ? first : others[next++ % others.length]) ?? '');
+    return Array.from(
+      { length: height },
+      (_, row) => (reel < 3 && row === runRow ? first : others[next++ % others.length]) ?? '',
+    );
   });
 }
 

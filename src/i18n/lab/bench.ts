@@ -68,7 +68,8 @@ export const LAB = bilingual(
     pin: 'Épingler en A',
     pinHint: 'Gardez cet état, puis changez ce que vous voulez pour comparer.',
     compare: 'Comparer A et B',
-    undetermined: 'Le jeu ne dit pas comment se combinent les facteurs des Wilds, et ici cela compte. Voici chaque cas.',
+    undetermined:
+      'Le jeu ne dit pas comment se combinent les facteurs des Wilds, et ici cela compte. Voici chaque cas.',
     workingIf: 'Détail du calcul dans ce cas',
     capped: (cap) => `La partie atteint le plafond de ${cap} et s’arrête là.`,
     notPlayed: 'La partie se termine avant cet écran. Il est conservé, mais ne compte pas.',

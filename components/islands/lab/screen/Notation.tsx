@@ -19,7 +19,9 @@ export function Notation({ blankNotice }: { blankNotice?: string }): JSX.Element
   function commit(text: string): Problem | undefined {
     const read = attempt(() => readNotation(text, blank));
     const notice = read.ok && read.value.flat().includes(blank) ? blankNotice : undefined;
-    const problem = read.ok ? tryEdit(setScreen(shown, read.value), { field: `screen ${shown}`, notice }) : read.problem;
+    const problem = read.ok
+      ? tryEdit(setScreen(shown, read.value), { field: `screen ${shown}`, notice })
+      : read.problem;
     setPlace(problem ? describePlace({ path: ['screens', shown, ...problem.path.slice(2)] }, lang) : '');
     return problem;
   }

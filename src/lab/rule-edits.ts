@@ -1,0 +1,25 @@
+import type { GameFile, Rules, Standing } from '../engine/files.ts';
+import { LIMITS } from '../engine/limits.ts';
+import { type Change, patched, unlessEmpty } from './document.ts';
+import { editGame } from './reel-edits.ts';
+
+/** A round may override the rule, and would then hide the edit, so its override goes. */
+export function setRule<Name extends keyof Rules>(name: Name, value: Rules[Name]): Change {
+  return ({ game, round }) => ({
+    game: { ...game, rules: { ...game.rules, [name]: value } },
+    round: patched(round, { rules: round.rules && unlessEmpty(patched(round.rules, { [name]: undefined })) }),
+  });
+}
+
+export function patchFreeSpins(patch: Partial<NonNullable<GameFile['freeSpins']>>): Change {
+  return editGame(({ freeSpins = {} }) => ({ freeSpins: unlessEmpty(patched(freeSpins, patch)) }));
+}
+
+/** How far columns grow when a designer first lets them. */
+export function usualGrowth({ heights }: GameFile): number {
+  return Math.min(2 * Math.max(...heights), LIMITS.growsTo);
+}
+
+export function setStanding(path: string, kind: Standing | undefined): Change {
+  return editGame(({ standing = {} }) => ({ standing: unlessEmpty(patched(standing, { [path]: kind })) }));
+}

@@ -1,0 +1,96 @@
+import type { GameFile, SymbolFile } from '../engine/files.ts';
+import type { SymbolPays } from '../formats/sheets/pays/symbols.ts';
+import type { StripSet } from '../odds/strips.ts';
+import { type Change, patched, unlessEmpty } from './document.ts';
+import { fit, idsOf, isOrdinary } from './fit.ts';
+import { stretchedPays, withReels } from './reel-edits.ts';
+import { withoutGaps, withoutSymbol } from './symbol-edits.ts';
+
+/** What was read from a sheet. */
+export type Sheet = { strips: string[][] } | { symbols: SymbolPays[] };
+
+export const NEW_ROLES = ['plain', 'wild', 'scatter', 'book'] as const;
+type Role = (typeof NEW_ROLES)[number];
+
+/** What a sheet's id becomes: one of the game's symbols, or a new one of that id. */
+export type Target = { id: string } | { role: Role };
+
+export interface Landing {
+  targets: ReadonlyMap<string, Target>;
+  reels: number;
+  set: StripSet;
+  /** Removes the ordinary symbols that the sheet does not mention. */
+  dropsOthers: boolean;
+}
+
+export function idsIn(sheet: Sheet): string[] {
+  return 'strips' in sheet ? [...new Set(sheet.strips.flat())] : sheet.symbols.map(({ id }) => id);
+}
+
+function guessRole(id: string): Role {
+  if (/wild|sauvage|^(w|wd|wl|ww)\d?$/i.test(id)) return 'wild';
+  return /scat|^(s|sc|ss)$/i.test(id) ? 'scatter' : 'plain';
+}
+
+const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+
+/** The same id, else the same id or name in another case, else a new symbol. It is a proposal, shown to the user. */
+export function guessTarget(game: GameFile, id: string, nameOf: (id: string) => string): Target {
+  const ids = idsOf(game);
+  const match = ids.includes(id) ? id : ids.find((own) => [own, nameOf(own)].map(folded).includes(folded(id)));
+  return match === undefined ? { role: guessRole(id) } : { id: match };
+}
+
+/** Takes ids that are whole numbers for positions among the game's symbols. Undefined if one of them falls outside. */
+export function byPosition(game: GameFile, ids: readonly string[], first: number): Map<string, Target> | undefined {
+  const symbols = ids.map((id) => (/^\d+$/.test(id) ? game.symbols[Number(id) - first] : undefined));
+  return symbols.every(Boolean) ? new Map(ids.map((id, index) => [id, { id: symbols[index]!.id }])) : undefined;
+}
+
+function symbolFor(game: GameFile, id: string, target: Target): SymbolFile {
+  if ('id' in target) return game.symbols.find((symbol) => symbol.id === target.id)!;
+  const [wild, scatter] = [['wild', 'book'].includes(target.role), ['scatter', 'book'].includes(target.role)];
+  return { id, ...(wild && { wild: {} }), ...(scatter && { scatter: {} }) };
+}
+
+/** How many reels the sheet was made for; undefined if it does not say. A scatter's columns count cells, not reels. */
+export function reelsIn(sheet: Sheet, game: GameFile, targets: Landing['targets']): number | undefined {
+  if ('strips' in sheet) return sheet.strips.length;
+  const runs = sheet.symbols.filter(({ id }) => !symbolFor(game, id, targets.get(id)!).scatter);
+  return Math.max(0, ...runs.flatMap(({ pays }) => Object.keys(pays).map(Number))) || undefined;
+}
+
+/** Two ids that go to one symbol: fine on a strip, but one row of a paytable would hide the other. */
+export function clashIn(sheet: Sheet, targets: Landing['targets']): string | undefined {
+  const ids = 'strips' in sheet ? [] : [...targets.values()].flatMap((target) => ('id' in target ? target.id : []));
+  return ids.find((id, index) => ids.indexOf(id) < index);
+}
+
+function withRates(symbol: SymbolFile, pays: SymbolPays['pays'], longest: number, reels: number): SymbolFile {
+  if (symbol.scatter) return { ...symbol, scatter: patched(symbol.scatter, { pays: unlessEmpty(pays) }) };
+  const rates = stretchedPays(withoutGaps(pays, longest), longest, reels);
+  return patched(symbol, { pays: unlessEmpty(rates) ?? (isOrdinary(symbol) ? {} : undefined) });
+}
+
+/** Puts a sheet's strips or rates into the game, with the symbols that it lacks. */
+export function landSheet(sheet: Sheet, { targets, reels, set, dropsOthers }: Landing): Change {
+  return ({ game: before, round }) => {
+    const idFor = new Map([...targets].map(([id, target]) => [id, symbolFor(before, id, target).id]));
+    const added = [...targets].flatMap(([id, target]) => ('role' in target ? symbolFor(before, id, target) : []));
+    let game = withReels(before, reels);
+    game = { ...game, symbols: [...game.symbols, ...added] };
+
+    if ('strips' in sheet) {
+      const strips = sheet.strips.map((strip) => strip.map((id) => idFor.get(id)!));
+      game.strips = { base: strips, ...game.strips, [set]: strips };
+    } else {
+      const longest = reelsIn(sheet, before, targets) ?? reels;
+      game.symbols = game.symbols.map((symbol) => {
+        const row = sheet.symbols.find(({ id }) => idFor.get(id) === symbol.id);
+        return row ? withRates(symbol, row.pays, longest, reels) : symbol;
+      });
+    }
+    const others = idsOf(before, isOrdinary).filter((id) => dropsOthers && ![...idFor.values()].includes(id));
+    return fit(others.reduce(withoutSymbol, game), round);
+  };
+}
