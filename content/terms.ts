@@ -6,7 +6,7 @@ export const TERMS = {
   row: { en: 'row', fr: 'rangée' },
   cell: { en: 'cell', fr: 'case' },
   screen: { en: 'screen', fr: 'écran' },
-  count: { en: 'count', fr: 'compte' },
+  count: { en: 'count', fr: 'effectif' },
   run: { en: 'run', fr: 'série' },
   way: { en: 'way', fr: 'façon' },
   line: { en: 'line', fr: 'ligne' },

@@ -12,7 +12,7 @@ export default {
     raSpin,
     {},
     {
-      ten: { state: {}, expect: { cost: 1, lineBets: 40 } },
+      ten: { state: {}, expect: { cost: 1, lineBets: 40, won: 4 } },
       five: { state: { activeLines: 5 }, expect: { cost: 0.5, lineBets: 40 } },
       three: { state: { activeLines: 3 }, expect: { cost: 0.3, lineBets: 0 } },
     },
@@ -36,6 +36,10 @@ export default {
       order: { state: {}, expect: { line: 5, expansion: 50, lineBets: 55 } },
       gaps: {
         state: { screen: screen('ace . . | . . . | . . ace | . . . | . ace .') },
+        expect: { line: 0, expansion: 50 },
+      },
+      late: {
+        state: { screen: screen('. . . | ace . . | . . . | . . ace | . ace .') },
         expect: { line: 0, expansion: 50 },
       },
       two: { state: { screen: TWO_ACES }, expect: { expansion: 0 } },
@@ -74,7 +78,7 @@ export default {
     {
       once: { state: { rounds: 1 }, expect: { factor: 2, amount: 10, chance: 50, expected: 5 } },
       twice: { state: { rounds: 2 }, expect: { factor: 4, chance: 25 } },
-      thrice: { state: { rounds: 3 }, expect: { factor: 8, chance: 12.5, expected: 5 } },
+      thrice: { state: { rounds: 3 }, expect: { factor: 8, amount: 40, chance: 12.5, expected: 5 } },
       unfair: { state: { rounds: 3, percent: '48' }, expect: { expected: 4.42368 } },
     },
   ),

@@ -1,13 +1,13 @@
 import type { Source } from '../../src/calculators/calculator.ts';
 import { withBlank } from '../../src/calculators/screen-edits.ts';
 import { outcomeFigures } from '../../src/calculators/win-figures.ts';
-import { ratio, readAmount } from '../../src/engine/amount.ts';
+import { readAmount } from '../../src/engine/amount.ts';
 import type { GameFile, RoundFile } from '../../src/engine/files.ts';
 import { toGame } from '../../src/engine/game.ts';
 import { worth } from '../../src/engine/money.ts';
 import { playRound } from '../../src/engine/play.ts';
 import { unwrap } from '../../src/engine/problem.ts';
-import { type Quantity, quantity } from '../../src/explain/quantity.ts';
+import { type Quantity, quantity, rounded } from '../../src/explain/quantity.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../../src/games/explained.ts';
 import type { KnownFigure } from '../../src/odds/figure.ts';
 import { computeOdds } from '../../src/odds/odds.ts';
@@ -72,7 +72,7 @@ function oddsFigures({ game }: Source): Record<string, Quantity> {
     hitRate: quantity('percent', readAmount(hitRate!.exact!)),
     mean: quantity('bets', readAmount(rtp!.exact!)),
     rtp: quantity('percent', readAmount(rtp!.exact!)),
-    roundedDeviation: quantity('bets', ratio(Math.round(deviation!.value * 10), 10)),
+    roundedDeviation: rounded('bets', deviation!.value, 1),
   };
 }
 

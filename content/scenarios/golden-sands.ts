@@ -47,6 +47,10 @@ export default {
         state: { screen: screen('mask . mask | . scarab3 . | . mask . | . . . | . . . | . . .') },
         expect: { 'mask.ways': 2, pay: 6 },
       },
+      half: {
+        state: { screen: screen('mask . mask | scarab3 . mask | . mask . | . . . | . . . | . . .') },
+        expect: { 'mask.ways': 4, pay: 8 },
+      },
       two: {
         state: { screen: screen('. mask . | scarab2 . . | . scarab3 . | . . . | . . . | . . .') },
         expect: { 'sum.pay': 5, 'product.pay': 6, 'highest.pay': 3 },
@@ -86,6 +90,7 @@ export default {
     {
       first: { state: { stored: stores() }, expect: { ways: 27, pay: 27 } },
       second: { state: { stored: stores(1, 1, 1) }, expect: { ways: 64, rate: 1, pay: 64 } },
+      third: { state: { stored: stores(2, 2, 2) }, expect: { ways: 125 } },
       'one-grown': { state: { stored: stores(1) }, expect: { ways: 36 } },
       'two-grown': { state: { stored: stores(1, 1) }, expect: { ways: 48 } },
       snake: { state: { special: 'snake' }, expect: { ways: 60, rate: 0.6, pay: 36 } },
@@ -117,6 +122,7 @@ export default {
     {
       small: { state: { bet: '0.2' }, expect: { cost: 20 } },
       large: { state: { bet: '2' }, expect: { cost: 200 } },
+      forty: { state: { bet: '0.5', win: '80' }, expect: { cost: 50, won: 40, net: -10 } },
       loss: { state: {}, expect: { netInBets: -40 } },
     },
   ),

@@ -22,6 +22,9 @@ export default {
     {
       spread: { state: {}, expect: { ways: 8 } },
       lopsided: { state: { screen: counts('fish', 3, 2, 1, 0, 0) }, expect: { ways: 6 } },
+      eighteen: { state: { screen: counts('fish', 3, 2, 3, 0, 0) }, expect: { ways: 18 } },
+      'on-rare': { state: { screen: counts('fish', 2, 2, 2, 0, 0) }, expect: { ways: 8 } },
+      'on-common': { state: { screen: counts('fish', 3, 1, 2, 0, 0) }, expect: { ways: 6 } },
     },
   ),
   run: defineExample(
@@ -30,6 +33,7 @@ export default {
     {
       gap: { state: {}, expect: { ways: 2, length: 3 } },
       filled: { state: { screen: counts('fish', 1, 2, 1, 1, 3) }, expect: { ways: 6, length: 5 } },
+      stranded: { state: { screen: counts('fish', 2, 1, 1, 0, 3) }, expect: { ways: 2, length: 3 } },
       late: { state: { screen: counts('fish', 0, 3, 3, 3, 3) }, expect: { ways: 0, length: 0 } },
     },
   ),

@@ -3,6 +3,7 @@ import { defineExample } from './example.ts';
 import { counts, fullReels, screen } from './screens.ts';
 
 const GAP = screen('. fish . | fish . . | fish . fish | . . . | . fish .');
+const LONE_FISH = screen('. fish . | . fish . | . fish . | . . . | . fish .');
 const GAP_BEFORE_THREE = screen('. fish . | fish . . | fish . fish | . . . | fish fish fish');
 
 export default {
@@ -33,6 +34,13 @@ export default {
           'reel2.growth': 100,
         },
       },
+      twelve: {
+        state: {
+          screen: screen('fish fish . | fish . fish | fish fish fish | . . . | . . .'),
+          wilds: [{ reel: 2, row: 2 }],
+        },
+        expect: { 'before.ways': 12, ways: 18 },
+      },
       full: { state: { screen: counts('fish', 3, 3, 3, 3, 3) }, expect: { ways: 243 } },
     },
   ),
@@ -57,6 +65,11 @@ export default {
         state: { screen: screen('fish . fish | . fish . | . . . | fish fish . | . . fish') },
         expect: { length: 2, pay: 0 },
       },
+      'fill-gap': {
+        state: { screen: LONE_FISH, wilds: [{ reel: 4, row: 2 }] },
+        expect: { ways: 1, 'before.pay': 1, pay: 10 },
+      },
+      double: { state: { screen: LONE_FISH, wilds: [{ reel: 3, row: 1 }] }, expect: { ways: 2, pay: 2 } },
       edge: {
         state: { screen: screen('fish . fish | . fish . | . . fish | fish fish . | . . .') },
         expect: { length: 4, pay: 12 },

@@ -23,7 +23,7 @@ export function StillGrid({ lang, source: { game, round }, lit, strips }: StillP
   const { marks } = useSpotlight(strips ? [] : playRound(toGame(game), round).spins.at(-1)!.wins, screen, game.lines);
   return (
     <FigureContext.Provider value={{ lang, revision: 0 }}>
-      <Grid screen={screen} looks={looksOf(game, lang)} {...(lit ? { lit } : marks)} />
+      <Grid isStrips={strips} screen={screen} looks={looksOf(game, lang)} {...(lit ? { lit } : marks)} />
     </FigureContext.Provider>
   );
 }
