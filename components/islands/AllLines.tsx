@@ -6,13 +6,14 @@ import { type Equation, operation, term } from '../../src/explain/formula.ts';
 import { LESSON } from '../../src/i18n/lesson.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { Frame } from '../widgets/Frame.tsx';
-import type { GridPath } from '../widgets/Paths.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
 import { looksOf } from '../widgets/looks.ts';
 import { LineMap } from './ways-vs-lines/LineMap.tsx';
 import { SlideGrid } from './ways-vs-lines/SlideGrid.tsx';
 import { Working } from './ways-vs-lines/Working.tsx';
-import { winningRows } from './ways-vs-lines/marks.ts';
+import { linesOnPaths, rowsOnPaths } from './ways-vs-lines/use-way-pick.ts';
+import './ways-vs-lines/line-tools.css';
 
 /** `1 way × 3 × 3 = 9 lines`: past the run, a line may take any row. */
 function explainCarrying({ ways, wayPaths, screen }: Comparison): Equation[] {
@@ -25,26 +26,19 @@ function explainCarrying({ ways, wayPaths, screen }: Comparison): Equation[] {
     });
 }
 
-/** Every winning line, or only the one that is pointed at. Those with a shorter run are faint. */
-function fan({ wayPaths, shorterPaths, paylines }: Comparison, pointed?: number): GridPath[] {
-  const drawn = [...shorterPaths, ...wayPaths].flatMap((path) =>
-    path.lines.map((line) => ({
-      rows: paylines[line - 1]!,
-      length: path.rows.length,
-      faint: shorterPaths.includes(path),
-    })),
-  );
-  if (pointed === undefined) return drawn;
-  const rows = paylines[pointed - 1]!;
-  return [{ rows, length: drawn.find((path) => path.rows === rows)?.length ?? 0 }];
-}
-
 /** One screen on all of its 243 lines, against its ways. */
 export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
   const live = useCalculator(allLines, props);
   const { view, previous, lang } = live;
   const say = LESSON[lang];
   const [pointed, pointAt] = useState<number>();
+  const [step, setStep] = useState(0);
+  const [carrying, shorter] = [linesOnPaths(view, view.wayPaths), linesOnPaths(view, view.shorterPaths)];
+  const winners = [...carrying, ...shorter];
+  const position = step <= winners.length ? step : 0;
+  const rows = pointed ? view.paylines[pointed - 1] : winners[position - 1]?.rows;
+  const shown = rows && { rows, length: winners.find((line) => line.rows === rows)?.length ?? 0 };
+  const paths = shown ? [shown] : [...shorter.map((line) => ({ ...line, faint: true })), ...carrying];
   const figures = allLines.figures(view);
   const labels = { ways: say.modes.ways, carrying: say.carrying, shorter: say.shorterLines };
 
@@ -56,7 +50,7 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
         <SlideGrid
           screen={view.screen}
           looks={looksOf(view.ways.game, lang)}
-          marks={{ lit: winningRows(view.ways), paths: fan(view, pointed) }}
+          marks={{ lit: rowsOnPaths(view, view.wayPaths), paths }}
           onChange={(screen) => live.update({ screen })}
         />
       }
@@ -65,6 +59,18 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
           <Readout labels={labels} figures={figures} before={previous && allLines.figures(previous)} />
           {view.wayPaths.length > 0 ? <Working steps={explainCarrying(view)} /> : <p class="note">{say.noRun}</p>}
           <LineMap view={view} onPoint={pointAt} />
+          <div class="row line-tools">
+            <Stepper
+              label={say.showLine}
+              value={position}
+              min={0}
+              max={winners.length}
+              onChange={(next) => void setStep(next)}
+            />
+            <p class="note" aria-live="polite">
+              {shown && say.shownLine(shown.rows.join(', '), shown.length)}
+            </p>
+          </div>
         </>
       }
     />

@@ -10,11 +10,11 @@ import { Grid } from '../widgets/Grid.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { looksOf } from '../widgets/looks.ts';
+import { WayCards } from './ways-vs-lines/Cards.tsx';
 import { Sides } from './ways-vs-lines/Sides.tsx';
 import { SlideGrid } from './ways-vs-lines/SlideGrid.tsx';
-import { WayCards } from './ways-vs-lines/WayCards.tsx';
-import { lineMarks, wayMarks } from './ways-vs-lines/marks.ts';
-import './ways-vs-lines/own-lines.css';
+import { useWayPick } from './ways-vs-lines/use-way-pick.ts';
+import './ways-vs-lines/line-tools.css';
 
 /** A new line starts along the middle row. */
 const NEW_LINE = STOCK_LINES[0]!;
@@ -34,7 +34,9 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
   const labels = { ways: say.winning.ways, caught: say.waysCaught, active: say.inPlay, lines: say.winning.lines };
   const [finished, shaping] = [drawn.slice(0, -1), drawn.at(-1)];
   const shapingNumber = shaping && view.paylines.map(lineKey).indexOf(lineKey(shaping)) + 1;
-  const marks = lineMarks(view);
+  const canAdd = shaping !== undefined && drawn.length < MOST_DRAWN;
+  const pick = useWayPick(view);
+  const marks = pick.marks.lines;
   const words = verdict(view, lang, previous);
   const before = previous && ownLines.figures(previous);
 
@@ -80,7 +82,7 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
                 <SlideGrid
                   screen={screen}
                   looks={looks}
-                  marks={wayMarks(view)}
+                  marks={pick.marks.ways}
                   onChange={(edited) => live.update({ screen: edited })}
                 />
               )
@@ -91,8 +93,8 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
             <button
               type="button"
               class="button"
-              aria-disabled={!shaping || drawn.length >= MOST_DRAWN}
-              onClick={() => shaping && live.update({ drawn: [...drawn, NEW_LINE] })}
+              aria-disabled={!canAdd}
+              onClick={() => canAdd && live.update({ drawn: [...drawn, NEW_LINE] })}
             >
               {say.anotherLine}
             </button>
@@ -110,7 +112,8 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
       results={
         <>
           <Readout labels={labels} figures={figures} before={before} />
-          <WayCards view={view} words={words} />
+          <p class="verdict">{words}</p>
+          <WayCards ways={view.wayPaths} pick={pick} />
         </>
       }
     />

@@ -10,21 +10,21 @@ import { Frame } from '../widgets/Frame.tsx';
 import { Palette } from '../widgets/Palette.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { looksOf } from '../widgets/looks.ts';
+import { LineCards, WayCards } from './ways-vs-lines/Cards.tsx';
 import { Sides } from './ways-vs-lines/Sides.tsx';
 import { SlideGrid } from './ways-vs-lines/SlideGrid.tsx';
-import { WayCards } from './ways-vs-lines/WayCards.tsx';
-import { lineMarks, wayMarks } from './ways-vs-lines/marks.ts';
+import { useWayPick } from './ways-vs-lines/use-way-pick.ts';
 
 /** One screen shown twice, scored as ways and on ten lines. Either copy edits both. */
 export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element {
   const live = useCalculator(sideBySide, props);
   const { view, previous, lang } = live;
   const say = { ...WIDGETS[lang], ...LESSON[lang] };
-  const [brush, pick] = useState('fish');
+  const [brush, setBrush] = useState('fish');
   const looks = looksOf(view.ways.game, lang);
   const figures = sideBySide.figures(view);
   const titles = { ways: say.asWays, lines: say.asLines(formatQuantity(figures.active!, lang)) };
-  const marks = { ways: wayMarks(view), lines: lineMarks(view) };
+  const pick = useWayPick(view);
   const words = verdict(view, lang, previous);
 
   return (
@@ -34,7 +34,7 @@ export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element
       inputs={
         <>
           <div class="row spread">
-            <Palette ids={view.ways.game.symbols.map(({ id }) => id)} looks={looks} value={brush} onChange={pick} />
+            <Palette ids={view.ways.game.symbols.map(({ id }) => id)} looks={looks} value={brush} onChange={setBrush} />
             <p class="note">{say.slideHint}</p>
           </div>
           <Sides titles={titles}>
@@ -43,7 +43,7 @@ export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element
                 screen={view.screen}
                 looks={looks}
                 brush={brush}
-                marks={marks[mode]}
+                marks={pick.marks[mode]}
                 onChange={(screen) => live.update({ screen })}
               />
             )}
@@ -61,7 +61,10 @@ export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element
               />
             )}
           </Sides>
-          <WayCards view={view} words={words} />
+          <p class="verdict">{words}</p>
+          <Sides mayStack>
+            {(mode) => (mode === 'ways' ? <WayCards ways={view.wayPaths} pick={pick} /> : <LineCards view={view} />)}
+          </Sides>
         </>
       }
     />

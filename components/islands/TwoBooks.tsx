@@ -51,7 +51,7 @@ export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element
     const screen = expanded(view[mode]);
     const lit = screen.map((ids, reel) => (expansion?.reels.includes(reel + 1) ? ids.map((_, row) => row + 1) : []));
     const paths = game.lines?.slice(0, state.activeLines).map((rows) => ({ rows, faint: !expansion }));
-    return <Grid screen={screen} looks={looksOf(game, lang)} lit={lit} paths={paths} />;
+    return <Grid screen={screen} looks={looksOf(game, lang)} lit={lit} web={mode === 'ways'} paths={paths} />;
   }
 
   function drawResult(mode: Mode): JSX.Element {
@@ -59,9 +59,9 @@ export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element
     return (
       <>
         <Readout labels={labelsOf(mode)} figures={figures} before={previous && twoBooks.figures(previous)} />
+        {drawGrid(mode)}
         {expansion && <Working steps={explainWin(expansion, { stake: outcome.stake, unit: 'money' })} />}
         <p class="note">{!expansion ? say.tooFew : outcome.capped ? say.beforeCap : say.expansionOnly}</p>
-        {drawGrid(mode)}
       </>
     );
   }

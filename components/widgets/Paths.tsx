@@ -18,8 +18,10 @@ interface Props {
 export function Paths({ heights, web = [], paths = [] }: Props): JSX.Element {
   const tallest = Math.max(...heights);
   const centre = (row: number, reel: number): string => `${reel + 0.5},${row - 0.5 + (tallest - heights[reel]!) / 2}`;
-  const strands = web.flatMap((rows, reel) =>
-    rows.flatMap((row) => (web[reel + 1] ?? []).map((next) => `M${centre(row, reel)}L${centre(next, reel + 1)}`)),
+  // An expansion's ways jump over the reels that take no part.
+  const stages = web.map((rows, reel) => rows.map((row) => centre(row, reel))).filter(({ length }) => length > 0);
+  const strands = stages.flatMap((points, stage) =>
+    points.flatMap((point) => (stages[stage + 1] ?? []).map((next) => `M${point}L${next}`)),
   );
   return (
     <svg class="paths" viewBox={`0 0 ${heights.length} ${tallest}`} aria-hidden="true">

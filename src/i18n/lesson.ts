@@ -18,7 +18,10 @@ export const LESSON = bilingual(
     repeats: 'A way that lies on several lines is paid by each of them.',
     shorter: (lines: number) =>
       `${lines} ${plural('en', lines, 'line pays', 'lines pay')} a shorter run, which ways drop.`,
-    everyWay: 'The winning ways, and the lines that catch them',
+    everyWay: 'Each winning way, and the line that catches it',
+    allWays: 'show all',
+    everyLine: 'The ten lines',
+    wins: 'wins',
     missed: 'missed',
     onLine: (line: number) => `line ${line}`,
     screen: 'The screen',
@@ -34,6 +37,9 @@ export const LESSON = bilingual(
     map: 'All 243 lines, one small square each',
     mapKey: { way: 'carries a whole way', shorter: 'pays a shorter run', none: 'wins nothing' },
     mapHint: 'The nine lines of a block share their first three reels.',
+    showLine: 'Winning line on show (0: all)',
+    shownLine: (rows: string, length: number) =>
+      `Rows ${rows}: ${length > 0 ? `pays for a run of ${length}` : 'wins nothing'}.`,
     carrying: 'Lines with a whole way',
     shorterLines: 'Lines with a shorter run',
     totalBet: 'Total bet (€)',
@@ -43,9 +49,9 @@ export const LESSON = bilingual(
     oneLine: (rate: string, bets: string) => `One winning line pays ${rate}, which is ${bets}.`,
     wholeBet: 'The bet is not divided. Every way is paid on all of it.',
     strips: 'The strips',
-    stripHint: 'Press a stop to add or remove a fish.',
-    screens: (screens: number, hits: number) =>
-      `${hits} of the ${screens} screens ${plural('en', hits, 'pays', 'pay')}. Each shows its number of wins.`,
+    stripHint: 'These are the three strips. Press a stop to add or remove a fish.',
+    screens: (screens: number, hits: number, wins: string) =>
+      `${hits} of the ${screens} screens ${plural('en', hits, 'pays', 'pay')}. Their numbers add up to ${wins}.`,
     wall: 'Every screen in miniature, with its number of wins',
     hitRate: 'Hit rate',
     rtp: 'Return',
@@ -67,7 +73,7 @@ export const LESSON = bilingual(
     slideHint:
       'Faites glisser un symbole le long de son rouleau, ou utilisez Maj avec ↑ ou ↓. Appuyez sur une case pour la remplir ou la vider.',
     noRun: 'Aucun symbole n’est présent sur chacun des trois premiers rouleaux : aucun des deux jeux ne paie.',
-    sameWays: 'Les comptes des rouleaux n’ont pas changé, les façons non plus.',
+    sameWays: 'Les effectifs des rouleaux n’ont pas changé, les façons non plus.',
     caught: (caught, ways) => {
       if (ways === 1) return caught === 1 ? 'L’unique façon suit une ligne.' : 'L’unique façon ne suit aucune ligne.';
       if (caught === 0) return `Aucune des ${ways} façons ne suit une ligne.`;
@@ -77,7 +83,10 @@ export const LESSON = bilingual(
     repeats: 'Une façon commune à plusieurs lignes est payée par chacune d’elles.',
     shorter: (lines) =>
       `${lines} ${plural('fr', lines, 'ligne paie', 'lignes paient')} une série plus courte, que les façons ignorent.`,
-    everyWay: 'Les façons gagnantes, et les lignes qui les attrapent',
+    everyWay: 'Chaque façon, et la ligne qui l’attrape',
+    allWays: 'toutes',
+    everyLine: 'Les dix lignes',
+    wins: 'gagne',
     missed: 'manquée',
     onLine: (line) => `ligne ${line}`,
     screen: 'L’écran',
@@ -93,6 +102,8 @@ export const LESSON = bilingual(
     map: 'Les 243 lignes, un petit carré chacune',
     mapKey: { way: 'porte une façon entière', shorter: 'paie une série plus courte', none: 'ne gagne rien' },
     mapHint: 'Les neuf lignes d’un bloc ont le même tracé sur les trois premiers rouleaux.',
+    showLine: 'Ligne gagnante affichée (0 : toutes)',
+    shownLine: (rows, length) => `Rangées ${rows} : ${length > 0 ? `paie une série de ${length}` : 'ne gagne rien'}.`,
     carrying: 'Avec une façon entière',
     shorterLines: 'Avec une série plus courte',
     totalBet: 'Mise totale (€)',
@@ -102,9 +113,9 @@ export const LESSON = bilingual(
     oneLine: (rate, bets) => `Une ligne gagnante rapporte ${rate}, soit ${bets}.`,
     wholeBet: 'La mise n’est pas divisée : chaque façon est payée sur la mise entière.',
     strips: 'Les bandes',
-    stripHint: 'Appuyez sur un arrêt pour y mettre un poisson ou l’en retirer.',
-    screens: (screens, hits) =>
-      `${hits} ${plural('fr', hits, 'écran gagnant', 'écrans gagnants')} sur ${screens}. Chacun indique son nombre de gains.`,
+    stripHint: 'Voici les trois bandes. Appuyez sur un arrêt pour y mettre un poisson ou l’en retirer.',
+    screens: (screens, hits, wins) =>
+      `${hits} ${plural('fr', hits, 'écran gagnant', 'écrans gagnants')} sur ${screens}. En additionnant leurs nombres, on trouve ${wins}.`,
     wall: 'Tous les écrans en miniature, avec leur nombre de gains',
     hitRate: 'Fréquence de gain',
     rtp: 'Retour',

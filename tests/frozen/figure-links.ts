@@ -29,4 +29,34 @@ export const LINKS = [
   },
   { link: '/en/book-of-ra/?v=1&table.unit=money&table.bet=2&table.activeLines=3', figure: 'table', shows: { 'mummy.3': 80 } },
   { link: '/fr/book-of-ra/?v=1&risk.stake=2&risk.rounds=2&risk.percent=25', figure: 'risk', shows: { amount: 8, chance: 6.25 } },
+  {
+    link: '/en/ways-vs-lines/?v=1&compare.screen=crab+fish+.+%7C+crab+fish+.+%7C+crab+.+fish+%7C+.+.+.+%7C+.+.+.',
+    figure: 'compare',
+    shows: { ways: 2, lines: 1, 'lines.pay': 0.5 },
+  },
+  {
+    link: '/fr/ways-vs-lines/?v=1&paylines.activeLines=4&paylines.drawn=12121%2C32323',
+    figure: 'paylines',
+    shows: { active: 6, caught: 3 },
+  },
+  {
+    link: '/en/ways-vs-lines/?v=1&all-lines.screen=fish+.+.+%7C+fish+.+.+%7C+fish+.+.+%7C+fish+fish+.+%7C+.+.+.',
+    figure: 'all-lines',
+    shows: { carrying: 6, shorter: 3 },
+  },
+  {
+    link: '/en/ways-vs-lines/?v=1&units.bet=4&units.activeLines=8&units.wayRate=0.5&units.lineRate=6',
+    figure: 'units',
+    shows: { 'ways.won': 2, 'lines.won': 3 },
+  },
+  {
+    link: '/en/ways-vs-lines/?v=1&small-game.strips=fish+.+.+.+%7C+fish+fish+.+.+%7C+fish+fish+.+.&small-game.activeLines=1&small-game.wayRate=2&small-game.lineRate=8',
+    figure: 'small-game',
+    shows: { 'ways.rtp': 100, 'lines.rtp': 50, 'lines.hitRate': 6.25 },
+  },
+  {
+    link: '/fr/ways-vs-lines/?v=1&two-books.holding=2%2C3%2C4&two-books.height=5&two-books.activeLines=2&two-books.bet=0.2',
+    figure: 'two-books',
+    shows: { 'ways.won': 25, 'lines.won': 6 },
+  },
 ];

@@ -1,5 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { allLines, ownLines, sideBySide } from '../../../src/calculators/lesson/screens.ts';
+import { smallGame } from '../../../src/calculators/lesson/small-game.ts';
+import { twoBooks } from '../../../src/calculators/lesson/two-books.ts';
+import { units } from '../../../src/calculators/lesson/units.ts';
 import { paytable } from '../../../src/calculators/paytable.ts';
 import { raSpin } from '../../../src/calculators/ra-spin.ts';
 import { risk } from '../../../src/calculators/risk.ts';
@@ -15,7 +19,8 @@ import { applyEdits, toEdits } from '../../../src/formats/link.ts';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { describeProblem } from '../../../src/i18n/problems/index.ts';
 
-const CALCULATORS = { paytable, raSpin, risk, sandsBonus, sandsBuy, sandsColumns, sandsScreen, ways, wilds };
+const LESSON = { allLines, ownLines, sideBySide, smallGame, twoBooks, units };
+const CALCULATORS = { ...LESSON, paytable, raSpin, risk, sandsBonus, sandsBuy, sandsColumns, sandsScreen, ways, wilds };
 const SCRAPS = [
   '',
   '0',
