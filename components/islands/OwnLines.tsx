@@ -45,8 +45,7 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
       screen={screen}
       looks={looks}
       label={say.yourLine}
-      lit={marks.lit}
-      paths={shaping ? [...marks.paths.map((path) => ({ ...path, faint: true })), { rows: shaping }] : marks.paths}
+      {...(shaping ? { lit: marks.lit, guides: [...marks.guides!, { rows: shaping }] } : marks)}
       onStroke={(stroke) => live.update({ drawn: [...finished, bend(shaping ?? NEW_LINE, stroke)] })}
     />
   );

@@ -64,7 +64,7 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
             looks={looks}
             brushes={view.game.symbols.map(({ id }) => id)}
             firstBrush={state.free ? state.special : 'mummy'}
-            marks={{ ...spotlight.marks, paths: [...activePaths, ...strongPaths] }}
+            marks={{ ...spotlight.marks, guides: activePaths, paths: strongPaths }}
             onChange={(screen) => live.update({ screen })}
           />
           <LinePicker

@@ -26,6 +26,8 @@ export interface GridMarks {
   /** Joins each lit cell to every lit cell of the next reel. */
   web?: boolean;
   paths?: readonly GridPath[];
+  /** Paths that are part of the question, such as the lines in play. They stay while results are hidden. */
+  guides?: readonly GridPath[];
   /** A symbol shown faintly in the lit cells that are blank. */
   ghost?: string;
   /** Text on a cell, by reel and row from 0. `heat` runs from 0 to 1. */
@@ -57,7 +59,7 @@ function clampCell({ reel, row }: Cell, heights: readonly number[]): Cell {
 }
 
 export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Props): JSX.Element {
-  const marks: GridMarks = useVeiled() ? {} : given;
+  const marks: GridMarks = useVeiled() ? { guides: given.guides } : given;
   const say = WIDGETS[useLang()];
   const heights = heightsOf(screen);
   const tallest = Math.max(...heights);
@@ -130,7 +132,11 @@ export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Pro
             </div>
           ))}
         </div>
-        <Paths heights={heights} web={marks.web ? marks.lit : undefined} paths={marks.paths} />
+        <Paths
+          heights={heights}
+          web={marks.web ? marks.lit : undefined}
+          paths={[...(marks.guides ?? []), ...(marks.paths ?? [])]}
+        />
       </div>
     </div>
   );

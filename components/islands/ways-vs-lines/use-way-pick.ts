@@ -1,13 +1,14 @@
 import { useState } from 'preact/hooks';
 import type { Comparison, Mode, WinningPath } from '../../../src/calculators/lesson/comparison.ts';
 import { lineKey } from '../../../src/calculators/lesson/paylines.ts';
+import type { GridMarks } from '../../widgets/Grid.tsx';
 import type { GridPath } from '../../widgets/Paths.tsx';
 
 /** What the two grids draw: every win, or one way and the lines that catch it. */
 export interface WayPick {
   way?: WinningPath;
   choose(way?: WinningPath): void;
-  marks: Record<Mode, { lit: number[][]; paths: GridPath[] }>;
+  marks: Record<Mode, GridMarks>;
 }
 
 /** For each reel, the rows that the paths pass through. */
@@ -25,13 +26,13 @@ export function useWayPick(view: Comparison): WayPick {
   const way = view.wayPaths.find(({ rows }) => lineKey(rows) === key);
   const ways = way ? [way] : view.wayPaths;
   const onLines = way ? ways : [...ways, ...view.shorterPaths].filter(({ lines }) => lines.length > 0);
-  const inPlay = view.paylines.map((rows) => ({ rows, faint: true }));
+  const guides = view.paylines.map((rows) => ({ rows, faint: true }));
   return {
     way,
     choose: (chosen) => setKey(chosen && lineKey(chosen.rows)),
     marks: {
       ways: { lit: rowsOnPaths(view, ways), paths: ways },
-      lines: { lit: rowsOnPaths(view, onLines), paths: [...inPlay, ...linesOnPaths(view, onLines)] },
+      lines: { lit: rowsOnPaths(view, onLines), guides, paths: linesOnPaths(view, onLines) },
     },
   };
 }
