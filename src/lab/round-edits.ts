@@ -2,6 +2,9 @@ import { type Cell, fill, symbolAt } from '../calculators/screen-edits.ts';
 import { writeAmount } from '../engine/amount.ts';
 import type { RoundFile, Screen } from '../engine/files.ts';
 import { readStake } from '../engine/money.ts';
+import { evaluateRound } from '../engine/play.ts';
+import { unwrap } from '../engine/problem.ts';
+import { checkRound } from '../formats/round.ts';
 import { type Change, patched } from './document.ts';
 import { blankOf, fit, idsOf, withNeededBlank } from './fit.ts';
 import { scoringGame } from './play.ts';
@@ -75,5 +78,14 @@ export function setStakeUnit(unit: 'bet' | 'lineBet'): Change {
   return ({ game, round }) => {
     const amount = writeAmount(readStake(scoringGame(game), round)[unit]);
     return { round: patched(round, { bet: undefined, lineBet: undefined, [unit]: amount }) };
+  };
+}
+
+/** Takes a round from outside. It is refused, not adjusted, if it does not fit the game. */
+export function loadRound(value: unknown): Change {
+  return ({ game }) => {
+    const round = unwrap(checkRound(value));
+    evaluateRound(scoringGame(game), round);
+    return round.screens.length > 0 ? { round } : addScreen()({ game, round });
   };
 }

@@ -60,10 +60,21 @@ export function reelsIn(sheet: Sheet, game: GameFile, targets: Landing['targets'
   return Math.max(0, ...runs.flatMap(({ pays }) => Object.keys(pays).map(Number))) || undefined;
 }
 
+const matchesIn = (targets: Landing['targets']): string[] =>
+  [...targets.values()].flatMap((target) => ('id' in target ? target.id : []));
+
 /** Two ids that go to one symbol: fine on a strip, but one row of a paytable would hide the other. */
 export function clashIn(sheet: Sheet, targets: Landing['targets']): string | undefined {
-  const ids = 'strips' in sheet ? [] : [...targets.values()].flatMap((target) => ('id' in target ? target.id : []));
-  return ids.find((id, index) => ids.indexOf(id) < index);
+  return 'strips' in sheet ? undefined : matchesIn(targets).find((id, index, ids) => ids.indexOf(id) < index);
+}
+
+/** The game's ordinary symbols that the sheet does not mention. */
+export function othersIn(game: GameFile, targets: Landing['targets']): string[] {
+  return idsOf(game, isOrdinary).filter((id) => !matchesIn(targets).includes(id));
+}
+
+export function hasScatterRates(sheet: Sheet, game: GameFile, targets: Landing['targets']): boolean {
+  return 'symbols' in sheet && [...targets].some(([id, target]) => symbolFor(game, id, target).scatter);
 }
 
 function withRates(symbol: SymbolFile, pays: SymbolPays['pays'], longest: number, reels: number): SymbolFile {
@@ -90,7 +101,6 @@ export function landSheet(sheet: Sheet, { targets, reels, set, dropsOthers }: La
         return row ? withRates(symbol, row.pays, longest, reels) : symbol;
       });
     }
-    const others = idsOf(before, isOrdinary).filter((id) => dropsOthers && ![...idFor.values()].includes(id));
-    return fit(others.reduce(withoutSymbol, game), round);
+    return fit(dropsOthers ? othersIn(before, targets).reduce(withoutSymbol, game) : game, round);
   };
 }

@@ -3,8 +3,12 @@ import type { GameFile, RoundFile, Screen } from '../engine/files.ts';
 import { BLANK, readNotation } from '../formats/notation.ts';
 import { BUILT_IN_GAMES } from '../games/built-in.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../games/explained.ts';
-import type { LabDocument } from './document.ts';
+import { LAB } from '../i18n/lab/bench.ts';
+import type { Lang } from '../i18n/language.ts';
+import { labelIn } from '../i18n/symbols.ts';
+import { type LabDocument, patched } from './document.ts';
 import { fit, idsOf, isOrdinary } from './fit.ts';
+import { paintScreen } from './round-edits.ts';
 
 /** A screen to begin with, made of the game's own symbols: a short run of the first, among the others. */
 function sampleScreen(game: GameFile): Screen {
@@ -31,7 +35,7 @@ export function blankDocument(name: string): LabDocument {
 
 const oneScreen = (notation: string): RoundFile => ({ screens: [readNotation(notation)] });
 
-export const FIRST_DOCUMENT: LabDocument = {
+const FISH_DOCUMENT: LabDocument = {
   game: FISH,
   round: oneScreen('fish crab fish | shell wild crab | fish star crab | star fish shell | shell . star'),
 };
@@ -47,13 +51,23 @@ const RA: LabDocument = {
 };
 
 const PREPARED = new Map([
-  [FISH, FIRST_DOCUMENT],
   [GOLDEN_SANDS, SANDS],
   [BOOK_OF_RA, RA],
 ]);
 
-export function builtInDocuments(): LabDocument[] {
-  return [...BUILT_IN_GAMES.values()].map((game) => PREPARED.get(game) ?? documentFor(game));
+/** A built-in game's label becomes its name, so that the designer has one name to change. */
+function named(document: LabDocument, lang: Lang): LabDocument {
+  const { label, name } = document.game;
+  return { ...document, game: patched(document.game, { name: labelIn(label, lang) ?? name, label: undefined }) };
+}
+
+export function firstDocument(lang: Lang): LabDocument {
+  return { ...FISH_DOCUMENT, game: { ...FISH, name: LAB[lang].firstName } };
+}
+
+export function builtInDocuments(lang: Lang): LabDocument[] {
+  const others = [...BUILT_IN_GAMES.values()].filter((game) => game !== FISH);
+  return [firstDocument(lang), ...others.map((game) => named(PREPARED.get(game) ?? documentFor(game), lang))];
 }
 
 function sandsWithStores(stored: number[]): LabDocument {
@@ -62,12 +76,11 @@ function sandsWithStores(stored: number[]): LabDocument {
 }
 
 /** What-ifs that are ready to look at, with A pinned. */
-export const QUESTIONS = {
-  wild: {
-    ...FIRST_DOCUMENT,
-    round: oneScreen('fish crab fish | shell wild crab | fish star crab | star fish shell | shell wild star'),
-    pinned: FIRST_DOCUMENT,
-  },
-  stores: { ...sandsWithStores([1, 0, 1, 0, 1, 0]), pinned: sandsWithStores([0, 0, 0, 0, 0, 0]) },
-  lines: { ...RA, pinned: { ...RA, round: { ...RA.round, activeLines: 5 } } },
-} satisfies Record<string, LabDocument>;
+export function questions(lang: Lang): Record<'wild' | 'stores' | 'lines', LabDocument> {
+  const fish = firstDocument(lang);
+  return {
+    wild: { ...fish, ...paintScreen(0, [{ reel: 5, row: 2 }], 'wild')(fish), pinned: fish },
+    stores: { ...sandsWithStores([1, 0, 1, 0, 1, 0]), pinned: sandsWithStores([0, 0, 0, 0, 0, 0]) },
+    lines: { ...RA, pinned: { ...RA, round: { ...RA.round, activeLines: 5 } } },
+  };
+}

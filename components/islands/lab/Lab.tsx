@@ -1,67 +1,59 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { LAB, type Tab } from '../../../src/i18n/lab/bench.ts';
+import { useState } from 'preact/hooks';
 import type { Lang } from '../../../src/i18n/language.ts';
-import { describeProblem } from '../../../src/i18n/problems/index.ts';
-import { record, seal, startHistory, undo } from '../../../src/lab/history.ts';
-import { play } from '../../../src/lab/play.ts';
-import { FIRST_DOCUMENT } from '../../../src/lab/starters.ts';
+import type { LabDocument } from '../../../src/lab/document.ts';
+import { seal } from '../../../src/lab/history.ts';
+import { firstDocument } from '../../../src/lab/starters.ts';
 import { FigureContext } from '../../hooks/figure-context.ts';
-import { looksOf } from '../../widgets/looks.ts';
 import { NoticeBar } from './NoticeBar.tsx';
 import { Workbench } from './Workbench.tsx';
-import { type Lab as LabState, LabContext, type Notice } from './lab-context.ts';
+import { Toolbar } from './files/Toolbar.tsx';
+import { WorkNotices } from './files/WorkNotices.tsx';
+import { type ImportRequest, LabContext, type Notice } from './lab-context.ts';
+import { onDemand } from './on-demand.tsx';
+import { useFileDrop } from './use-file-drop.ts';
 import { useHistory } from './use-history.ts';
+import { useLabState } from './use-lab-state.ts';
+import { useSavedWork } from './use-saved-work.ts';
 import './lab.css';
+
+const ImportDialog = onDemand(async () => (await import('./import/ImportDialog.tsx')).ImportDialog);
 
 /** The workbench: one game and one round, edited on one side and scored on the other. */
 export default function Lab({ lang }: { lang: Lang }): JSX.Element {
-  const say = LAB[lang];
-  const history = useHistory(FIRST_DOCUMENT);
-  const [notice, notify] = useState<Notice>();
-  const [shown, show] = useState(0);
-  const [tab, goTo] = useState<Tab>('screen');
-  const { game, round, pinned } = history.get().present;
-
-  function stepBack(): void {
-    history.set(undo(history.get()));
-    notify(undefined);
-  }
-
-  const lab: LabState = {
-    game,
-    round,
-    pinned,
+  const history = useHistory(firstDocument(lang));
+  const work = useSavedWork(history);
+  const [notice, setNotice] = useState<Notice & { about: LabDocument }>();
+  const [importing, setImporting] = useState<ImportRequest>();
+  const lab = useLabState({
     lang,
-    looks: useMemo(() => looksOf(game, lang), [game.symbols]),
-    played: useMemo(() => play({ game, round }), [game, round]),
-    pinnedPlayed: useMemo(() => pinned && play(pinned), [pinned]),
-    tryEdit(change, { field, notice: text } = {}) {
-      const result = record(history.get(), change, field);
-      if (!result.ok) return result.problem;
-      history.set(result.value);
-      notify(text ? { text, action: { label: say.undo, run: stepBack } } : undefined);
-      return undefined;
-    },
-    edit(change, options) {
-      const problem = lab.tryEdit(change, options);
-      if (problem) notify({ text: say.refused(describeProblem(problem, lang)), isError: true });
-    },
-    open: (document) => history.set(startHistory(document)),
-    notify,
-    shown: Math.min(shown, round.screens.length - 1),
-    show,
-    tab,
-    goTo,
-  };
+    history,
+    work,
+    notify: (next) => setNotice(next && { ...next, about: history.get().present }),
+    openImport: (request = {}) => setImporting(request),
+  });
+  useFileDrop((source) => setImporting((request) => ({ ...request, source })));
+
+  // Each press of a button or an arrow key is a step of its own; typing in one field is one step.
   const endStep = (): void => history.set(seal(history.get()));
+  const onKeyDown = ({ key }: KeyboardEvent): unknown => /^(Arrow(Up|Down)|Enter)$/.test(key) && endStep();
 
   return (
     <FigureContext.Provider value={{ lang, revision: history.revision }}>
       <LabContext.Provider value={lab}>
-        <div class="lab not-content" data-calculator="lab" data-pagefind-ignore onFocusOut={endStep}>
+        <div
+          class="lab not-content"
+          data-calculator="lab"
+          data-pagefind-ignore
+          onFocusOut={({ target }) => target instanceof HTMLInputElement && endStep()}
+          onPointerDown={endStep}
+          onKeyDownCapture={onKeyDown}
+        >
+          <Toolbar history={history} work={work} />
+          <WorkNotices work={work} />
           <Workbench />
-          <NoticeBar notice={notice} />
+          <NoticeBar notice={notice?.about === history.get().present ? notice : undefined} />
+          {importing && <ImportDialog request={importing} onClose={() => setImporting(undefined)} />}
         </div>
       </LabContext.Provider>
     </FigureContext.Provider>

@@ -5,6 +5,8 @@ import type { Tab } from '../../../src/i18n/lab/bench.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
 import type { Change, LabDocument } from '../../../src/lab/document.ts';
 import type { Played } from '../../../src/lab/play.ts';
+import type { UploadKind } from '../../../src/lab/read-upload.ts';
+import type { StripSet } from '../../../src/odds/strips.ts';
 import type { Looks } from '../../widgets/looks.ts';
 
 export interface EditOptions {
@@ -20,6 +22,13 @@ export interface Notice {
   action?: { label: string; run(): void };
 }
 
+/** What the import dialog starts with. Whatever is left out, it works out or asks for. */
+export interface ImportRequest {
+  kind?: UploadKind;
+  set?: StripSet;
+  source?: File | string;
+}
+
 /** What every part of the Lab works with. `game` and `round` are always valid, and keep their identity until edited. */
 export interface Lab extends LabDocument {
   lang: Lang;
@@ -31,7 +40,8 @@ export interface Lab extends LabDocument {
   /** For a field, which shows the refusal itself. */
   tryEdit(change: Change, options?: EditOptions): Problem | undefined;
   /** Leaves the present work in the list of games, and takes up other work. */
-  open(document: LabDocument, tab?: Tab): void;
+  open(document: LabDocument, options?: { tab?: Tab; savesAtOnce?: boolean }): void;
+  openImport(request?: ImportRequest): void;
   notify(notice?: Notice): void;
   /** The screen on show, from 0. */
   shown: number;

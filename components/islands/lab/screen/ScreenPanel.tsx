@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
 import { blankOf, idsOf, isBlank } from '../../../../src/lab/fit.ts';
 import { clearScreen, paintScreen } from '../../../../src/lab/round-edits.ts';
-import { QUESTIONS } from '../../../../src/lab/starters.ts';
+import { questions } from '../../../../src/lab/starters.ts';
 import { Grid } from '../../../widgets/Grid.tsx';
 import { Palette } from '../../../widgets/Palette.tsx';
 import { useLab } from '../lab-context.ts';
@@ -61,9 +61,9 @@ export function ScreenPanel(): JSX.Element {
       <div class="lab-section field">
         <span>{say.tryOne}</span>
         <div class="options">
-          {Object.entries(QUESTIONS).map(([id, document]) => (
-            <button key={id} type="button" class="button" onClick={() => open(document, 'whatIf')}>
-              {say.questions[id as keyof typeof QUESTIONS]}
+          {(['wild', 'stores', 'lines'] as const).map((id) => (
+            <button key={id} type="button" class="button" onClick={() => open(questions(lang)[id], { tab: 'whatIf' })}>
+              {say.questions[id]}
             </button>
           ))}
         </div>

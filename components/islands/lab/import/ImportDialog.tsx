@@ -1,0 +1,123 @@
+import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
+import { LIMITS } from '../../../../src/engine/limits.ts';
+import type { SheetOptions, Question } from '../../../../src/formats/sheets/options.ts';
+import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
+import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
+import { describeProblem } from '../../../../src/i18n/problems/index.ts';
+import { describeSheetProblem } from '../../../../src/i18n/sheets/problems.ts';
+import { type Upload, type UploadKind, readUpload } from '../../../../src/lab/read-upload.ts';
+import { Choice } from '../../../widgets/Choice.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { type ImportRequest, useLab } from '../lab-context.ts';
+import { GameLanding, RoundLanding } from './FileLanding.tsx';
+import { Questions } from './Questions.tsx';
+import { SheetAccount } from './SheetAccount.tsx';
+import { SheetLanding } from './SheetLanding.tsx';
+import './import.css';
+
+interface Input {
+  source: File | string;
+  kind?: UploadKind;
+  options: SheetOptions;
+  /** Those asked so far. They stay on show, so that an answer can be changed. */
+  questions: Question[];
+}
+
+const KINDS = ['pays', 'strips', 'game', 'round'] as const;
+
+/** One byte past the limit is enough to have a file refused, however large it is. */
+async function contentOf(source: File | string): Promise<Uint8Array | string> {
+  return typeof source === 'string' ? source : new Uint8Array(await source.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+}
+
+/** Reads a file or pasted text, shows how, and changes nothing until it is applied. */
+export function ImportDialog({ request, onClose }: { request: ImportRequest; onClose(): void }): JSX.Element {
+  const { lang } = useLab();
+  const say = LAB_IMPORT[lang];
+  const fresh = (source: File | string = ''): Input => ({ source, kind: request.kind, options: {}, questions: [] });
+  const [input, setInput] = useState(() => fresh(request.source));
+  const [result, setResult] = useState<{ input: Input; upload?: Upload; failure?: string }>();
+  const { source, options } = input;
+
+  useEffect(() => setInput((last) => (request.source && last.source !== request.source ? fresh(request.source) : last)), [request.source]);
+  useEffect(() => {
+    if (source === '') return undefined;
+    let isCurrent = true;
+    const finish = (outcome: { upload?: Upload; failure?: string }): unknown => isCurrent && setResult({ input, ...outcome });
+    contentOf(source).then(
+      (content) =>
+        readUpload(content, options, input.kind).then(
+          (upload) => finish({ upload }),
+          () => finish({ failure: LAB_FILES[lang].notLoaded }),
+        ),
+      () => finish({ failure: say.unreadableFile }),
+    );
+    return () => (isCurrent = false);
+  }, [input]);
+
+  const { upload, failure } = source === '' ? {} : (result ?? {});
+  const isBusy = source !== '' && result?.input !== input;
+  const sheet = upload && upload.kind !== 'game' && upload.kind !== 'round' ? upload : undefined;
+  const asked = sheet && !sheet.read.ok && !isBusy ? sheet.read.problem.question : undefined;
+  const questions = [...input.questions.filter(({ option }) => option !== asked?.option), ...(asked ? [asked] : [])];
+  const problem =
+    sheet && !sheet.read.ok
+      ? describeSheetProblem(sheet.read.problem, lang)
+      : (upload?.kind === 'game' || upload?.kind === 'round') && !upload.read.ok
+        ? describeProblem(upload.read.problem, lang)
+        : failure;
+
+  return (
+    <Dialog title={say.title} hint={say.hint} onClose={onClose}>
+      <div class="lab-sources">
+        <label class="field lab-drop">
+          <span>{say.choose}</span>
+          <input type="file" onChange={({ currentTarget: { files } }) => files?.[0] && setInput(fresh(files[0]))} />
+        </label>
+        <label class="field">
+          <span>{say.paste}</span>
+          <textarea
+            class="text-input"
+            spellcheck={false}
+            value={typeof source === 'string' ? source : ''}
+            onInput={({ currentTarget }) => setInput(fresh(currentTarget.value))}
+          />
+        </label>
+      </div>
+      <p class="note" role="status">
+        {isBusy ? say.reading : source instanceof File && source.name}
+      </p>
+      {upload && (
+        <Choice
+          label={say.kind}
+          options={KINDS.map((kind) => [kind, say.kinds[kind]])}
+          value={input.kind ?? upload.kind}
+          onChange={(kind) => setInput({ ...fresh(source), kind })}
+        />
+      )}
+      <p class="error" role="alert">
+        {problem}
+      </p>
+      {sheet && (
+        <Questions
+          kind={sheet.kind}
+          questions={questions}
+          options={options}
+          onAnswer={(answer) => setInput({ ...input, questions, options: { ...options, ...answer } })}
+        />
+      )}
+      {sheet?.read.ok && <SheetAccount kind={sheet.kind} sheet={sheet.read.value} />}
+      {!isBusy && sheet?.read.ok && (
+        <SheetLanding
+          sheet={sheet.read.value}
+          name={source instanceof File ? source.name.replace(/\.\w+$/, '') : LAB_FILES[lang].newName}
+          firstSet={request.set}
+          onDone={onClose}
+        />
+      )}
+      {!isBusy && upload?.kind === 'game' && upload.read.ok && <GameLanding game={upload.read.value} onDone={onClose} />}
+      {!isBusy && upload?.kind === 'round' && upload.read.ok && <RoundLanding rounds={upload.read.value} onDone={onClose} />}
+    </Dialog>
+  );
+}

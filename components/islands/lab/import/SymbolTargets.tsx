@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { GameFile } from '../../../../src/engine/files.ts';
+import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
+import { idsOf } from '../../../../src/lab/fit.ts';
+import { NEW_ROLES, type Target, byPosition } from '../../../../src/lab/sheet-import.ts';
+import { useLang } from '../../../hooks/figure-context.ts';
+import { Select } from '../../../widgets/Select.tsx';
+import type { Looks } from '../../../widgets/looks.ts';
+import { Section } from '../Section.tsx';
+
+interface Props {
+  game: GameFile;
+  looks: Looks;
+  targets: ReadonlyMap<string, Target>;
+  onChange(changed: Iterable<[string, Target]>): void;
+}
+
+/** Asks what each id of a sheet is, where the game has no symbol of that id. */
+export function SymbolTargets({ game, looks, targets, onChange }: Props): JSX.Element | null {
+  const say = LAB_IMPORT[useLang()];
+  const own = idsOf(game);
+  const strangers = [...targets.keys()].filter((id) => !own.includes(id));
+  if (strangers.length === 0) return null;
+
+  const options = [
+    ...NEW_ROLES.map((role) => [JSON.stringify({ role }), say.roles[role]] as const),
+    ...own.map((id) => [JSON.stringify({ id }), `= ${looks(id).name}`] as const),
+  ];
+  const numberings = [0, 1].map((first) => byPosition(game, strangers, first));
+  return (
+    <Section title={say.strangers} hint={say.strangersHint}>
+      {numberings.some(Boolean) && (
+        <div class="options">
+          {numberings.map(
+            (numbering, first) =>
+              numbering && (
+                <button key={first} type="button" class="button" onClick={() => onChange(numbering)}>
+                  {say.byPosition(first)}
+                </button>
+              ),
+          )}
+        </div>
+      )}
+      <div class="lab-targets">
+        {strangers.sort(new Intl.Collator('en', { numeric: true }).compare).map((id) => (
+          <Select
+            key={id}
+            label={id}
+            options={options}
+            value={JSON.stringify(targets.get(id))}
+            onChange={(target) => onChange([[id, JSON.parse(target) as Target]])}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

@@ -1,0 +1,67 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { recall, remember } from '../../../src/browser/lab-tab.ts';
+import { LAB, type Tab } from '../../../src/i18n/lab/bench.ts';
+import type { Lang } from '../../../src/i18n/language.ts';
+import { describeProblem } from '../../../src/i18n/problems/index.ts';
+import { record, undo } from '../../../src/lab/history.ts';
+import { play } from '../../../src/lab/play.ts';
+import { looksOf } from '../../widgets/looks.ts';
+import type { ImportRequest, Lab, Notice } from './lab-context.ts';
+import type { HistoryStore } from './use-history.ts';
+import type { SavedWork } from './use-saved-work.ts';
+
+interface Parts {
+  lang: Lang;
+  history: HistoryStore;
+  work: SavedWork;
+  notify(notice?: Notice): void;
+  openImport(request?: ImportRequest): void;
+}
+
+export function useLabState({ lang, history, work, notify, openImport }: Parts): Lab {
+  const say = LAB[lang];
+  const [shown, show] = useState(0);
+  const [tab, setTab] = useState<Tab>('screen');
+  const { game, round, pinned } = history.get().present;
+
+  useLayoutEffect(() => {
+    const last = recall('panel') ?? '';
+    if (Object.hasOwn(say.tabs, last)) setTab(last as Tab);
+  }, []);
+
+  const lab: Lab = {
+    game,
+    round,
+    pinned,
+    lang,
+    looks: useMemo(() => looksOf(game, lang), [game.symbols]),
+    played: useMemo(() => play({ game, round }), [game, round]),
+    pinnedPlayed: useMemo(() => pinned && play(pinned), [pinned]),
+    tryEdit(change, { field, notice: text } = {}) {
+      const result = record(history.get(), change, field);
+      if (!result.ok) return result.problem;
+      history.set(result.value);
+      notify(text ? { text, action: { label: say.undo, run: () => history.set(undo(history.get())) } } : undefined);
+      return undefined;
+    },
+    edit(change, options) {
+      const problem = lab.tryEdit(change, options);
+      if (problem) notify({ text: say.refused(describeProblem(problem, lang)), isError: true });
+    },
+    open(document, options = {}) {
+      work.begin(document, options.savesAtOnce);
+      show(0);
+      lab.goTo(options.tab ?? 'screen');
+    },
+    openImport,
+    notify,
+    shown: Math.min(shown, round.screens.length - 1),
+    show,
+    tab,
+    goTo(next) {
+      remember('panel', next);
+      setTab(next);
+    },
+  };
+  return lab;
+}

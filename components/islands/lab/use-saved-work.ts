@@ -1,0 +1,118 @@
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { type News, type SaveState, Session } from '../../../src/browser/lab-session.ts';
+import { Shelf } from '../../../src/browser/lab-shelf.ts';
+import { addressBar, meetOtherTabs, recall, recallSteps, remember, rememberSteps } from '../../../src/browser/lab-tab.ts';
+import type { LabDocument } from '../../../src/lab/document.ts';
+import { startHistory } from '../../../src/lab/history.ts';
+import type { HistoryStore } from './use-history.ts';
+
+export type WorkNews = News | { code: 'other-tab' | 'changed-elsewhere' };
+
+export interface SavedWork {
+  shelf: Shelf;
+  /** Of the open game. */
+  id: string;
+  state: SaveState;
+  news?: WorkNews;
+  dismiss(): void;
+  begin(document: LabDocument, savesAtOnce?: boolean): void;
+  resume(id: string): void;
+  /** Tries again, once there may be room. */
+  retry(): void;
+}
+
+/** Opens the link or the last game, saves each edit just after it is painted, and watches the other tabs. */
+export function useSavedWork(history: HistoryStore): SavedWork {
+  const session = useMemo(() => new Session(new Shelf(() => localStorage), addressBar), []);
+  const [status, setStatus] = useState<{ news?: WorkNews }>({});
+  /** The last document that the session knows of. */
+  const known = useRef(history.get().present);
+  const tabs = useRef<ReturnType<typeof meetOtherTabs>>();
+
+  function report(news?: WorkNews): void {
+    remember('open', session.id);
+    setStatus({ news });
+  }
+
+  function save(): void {
+    const [id, state] = [session.id, session.state];
+    known.current = history.get().present;
+    const news = session.save(known.current);
+    if (news || id !== session.id || state !== session.state) report(news);
+  }
+
+  function flush(): void {
+    if (history.get().present !== known.current) save();
+  }
+
+  function takeUp({ document, news }: { document?: LabDocument; news?: News }, withSteps = startHistory): void {
+    if (document) {
+      known.current = document;
+      history.set(withSteps(document));
+      tabs.current?.announce();
+    }
+    report(news);
+  }
+
+  function onHashChange(): void {
+    const fragment = addressBar.fragment();
+    flush();
+    addressBar.setFragment(fragment);
+    const linked = session.followLink();
+    if (linked) takeUp(linked);
+    // An anchor or a bad link must not displace work that only the address holds.
+    if (!linked?.document && session.state !== 'saved') session.keepInAddress(known.current);
+  }
+
+  // The first render must match the server's, so the link and the storage are read just after it.
+  useLayoutEffect(() => {
+    const listening = new AbortController();
+    const { signal } = listening;
+    tabs.current = meetOtherTabs(
+      () => session.id,
+      () => setStatus((last) => (last.news ? last : { news: { code: 'other-tab' } })),
+    );
+    takeUp(session.start(recall('open')), recallSteps);
+
+    const onStorage = (): unknown => session.shelf.isChangedElsewhere(session.id) && report({ code: 'changed-elsewhere' });
+    const onLeaving = (event: Event): void => {
+      flush();
+      const isInAddress = (id: string): boolean => id === session.id && addressBar.fragment() !== '';
+      if (!session.shelf.unsavedIds().every(isInAddress)) event.preventDefault();
+    };
+    const onHide = (): void => {
+      flush();
+      rememberSteps(history.get());
+    };
+    addEventListener('hashchange', onHashChange, { signal });
+    addEventListener('storage', onStorage, { signal });
+    addEventListener('beforeunload', onLeaving, { signal });
+    addEventListener('pagehide', onHide, { signal });
+    return () => {
+      listening.abort();
+      tabs.current?.leave();
+    };
+  }, []);
+
+  useEffect(flush, [history.revision]);
+
+  return {
+    ...status,
+    shelf: session.shelf,
+    id: session.id,
+    state: session.state,
+    dismiss: () => report(),
+    retry: save,
+    begin(document, savesAtOnce) {
+      flush();
+      session.begin(document);
+      takeUp({ document });
+      if (savesAtOnce) save();
+    },
+    resume(id) {
+      flush();
+      const document = session.resume(id);
+      takeUp(document ? { document } : { news: { code: 'unreadable', isNewer: false } });
+    },
+  };
+}
