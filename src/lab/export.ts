@@ -34,6 +34,8 @@ export function shortestRun({ symbols, heights }: GameFile): number {
 /** The paytable as the importer reads it back. */
 export function paytableRows(game: GameFile, heading: string): TableCell[][] {
   const lengths = upTo(game.heights.length, shortestRun(game));
-  const rows = game.symbols.flatMap(({ id, pays }) => (pays ? [[id, ...lengths.map((length) => rateCell(pays[length]))]] : []));
+  const rows = game.symbols.flatMap(({ id, pays }) =>
+    pays ? [[id, ...lengths.map((length) => rateCell(pays[length]))]] : [],
+  );
   return [[heading, ...lengths], ...rows];
 }

@@ -22,7 +22,12 @@ export function Dialog({ title, hint, onClose, children }: Props): JSX.Element {
     return () => element.close();
   }, []);
   return (
-    <dialog ref={dialog} class="lab-dialog" aria-labelledby={id} onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}>
+    <dialog
+      ref={dialog}
+      class="lab-dialog"
+      aria-labelledby={id}
+      onClose={({ currentTarget }) => currentTarget.isConnected && onClose()}
+    >
       <div class="stack">
         <header>
           <h2 id={id}>{title}</h2>

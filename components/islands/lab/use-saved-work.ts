@@ -1,7 +1,14 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { type News, type SaveState, Session } from '../../../src/browser/lab-session.ts';
 import { Shelf } from '../../../src/browser/lab-shelf.ts';
-import { addressBar, meetOtherTabs, recall, recallSteps, remember, rememberSteps } from '../../../src/browser/lab-tab.ts';
+import {
+  addressBar,
+  meetOtherTabs,
+  recall,
+  recallSteps,
+  remember,
+  rememberSteps,
+} from '../../../src/browser/lab-tab.ts';
 import type { LabDocument } from '../../../src/lab/document.ts';
 import { startHistory } from '../../../src/lab/history.ts';
 import type { HistoryStore } from './use-history.ts';
@@ -74,7 +81,8 @@ export function useSavedWork(history: HistoryStore): SavedWork {
     );
     takeUp(session.start(recall('open')), recallSteps);
 
-    const onStorage = (): unknown => session.shelf.isChangedElsewhere(session.id) && report({ code: 'changed-elsewhere' });
+    const onStorage = (): unknown =>
+      session.shelf.isChangedElsewhere(session.id) && report({ code: 'changed-elsewhere' });
     const onLeaving = (event: Event): void => {
       flush();
       const isInAddress = (id: string): boolean => id === session.id && addressBar.fragment() !== '';

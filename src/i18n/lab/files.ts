@@ -11,7 +11,8 @@ export const LAB_FILES = bilingual(
     },
     refused: {
       full: 'This browser’s storage is full, so your latest edits are not saved. Nothing was overwritten. Export the game, or delete one from My games.',
-      blocked: 'This browser blocks storage, so your work is not saved. Export the game or share a link before you close the tab.',
+      blocked:
+        'This browser blocks storage, so your work is not saved. Export the game or share a link before you close the tab.',
     },
     linkOpened: 'This link opened as a game of its own. Your earlier work is in My games.',
     linkRefused: (why: string) => `This link could not be opened, and your work is as you left it. ${why}`,
@@ -66,17 +67,21 @@ export const LAB_FILES = bilingual(
     },
     refused: {
       full: 'Le stockage du navigateur est plein : vos dernières modifications ne sont pas enregistrées. Rien n’a été écrasé. Exportez le jeu, ou supprimez-en un dans Mes jeux.',
-      blocked: 'Ce navigateur bloque le stockage : votre travail n’est pas enregistré. Exportez le jeu ou copiez son lien avant de fermer l’onglet.',
+      blocked:
+        'Ce navigateur bloque le stockage : votre travail n’est pas enregistré. Exportez le jeu ou copiez son lien avant de fermer l’onglet.',
     },
     linkOpened: 'Ce lien s’ouvre comme un jeu à part. Vos travaux précédents sont dans Mes jeux.',
     linkRefused: (why) => `Impossible d’ouvrir ce lien ; votre travail est intact. ${why}`,
     damagedLink: 'Il est abîmé ou tronqué : redemandez l’adresse complète.',
     unreadable: 'Un jeu enregistré est abîmé et ne s’ouvre pas. Il est resté tel quel : voyez Mes jeux.',
     newer: 'Un jeu enregistré vient d’une version plus récente de Reelmath. Il est resté tel quel : voyez Mes jeux.',
-    otherTab: 'Ce jeu est aussi ouvert dans un autre onglet. Si vous le modifiez des deux côtés, les deux versions seront gardées.',
-    changedElsewhere: 'Un autre onglet a modifié ce jeu. Si vous le modifiez ici, votre version sera enregistrée à part.',
+    otherTab:
+      'Ce jeu est aussi ouvert dans un autre onglet. Si vous le modifiez des deux côtés, les deux versions seront gardées.',
+    changedElsewhere:
+      'Un autre onglet a modifié ce jeu. Si vous le modifiez ici, votre version sera enregistrée à part.',
     loadTheirs: 'Charger sa version',
-    savedAsCopy: 'Un autre onglet avait modifié ce jeu : votre version est enregistrée à part. Les deux sont dans Mes jeux.',
+    savedAsCopy:
+      'Un autre onglet avait modifié ce jeu : votre version est enregistrée à part. Les deux sont dans Mes jeux.',
     startFrom: 'Point de départ',
     keptHint: 'Votre travail en cours reste dans Mes jeux.',
     blank: 'Un jeu vierge',
@@ -107,7 +112,8 @@ export const LAB_FILES = bilingual(
     schema: 'Schéma JSON du fichier de jeu',
     notLoaded: 'Cette partie du Labo n’a pas pu se charger. Vérifiez votre connexion, puis réessayez.',
     link: 'Lien vers ce travail',
-    linkHint: 'Le lien contient lui-même le jeu, la partie et A. Aucun serveur ne les voit, mais quiconque a le lien, si.',
+    linkHint:
+      'Le lien contient lui-même le jeu, la partie et A. Aucun serveur ne les voit, mais quiconque a le lien, si.',
     longLink: 'Ce lien est long : certaines messageries risquent de le couper. Les fichiers sont plus sûrs.',
     noLink: 'Ce jeu est trop gros pour tenir dans un lien. Exportez-le plutôt en fichier.',
   },

@@ -72,7 +72,12 @@ export const LAB_IMPORT = bilingual(
     strangers: 'Symboles que le jeu n’a pas',
     strangersHint: 'Ajoutez-les, ou indiquez à quel symbole du jeu chacun correspond.',
     byPosition: (first) => `Les numéros sont des rangs, à partir de ${first}`,
-    roles: { plain: 'Nouveau symbole', wild: 'Nouveau Wild', scatter: 'Nouveau Scatter', book: 'Nouveau Wild et Scatter' },
+    roles: {
+      plain: 'Nouveau symbole',
+      wild: 'Nouveau Wild',
+      scatter: 'Nouveau Scatter',
+      book: 'Nouveau Wild et Scatter',
+    },
     scatterRates: 'Les taux d’un Scatter sont lus en mises totales, selon le nombre de cases à l’écran.',
     clash: (name) => `Deux lignes du tableau iraient à ${name}. Changez l’une des deux.`,
     cannot: (why) => `Cela ne convient pas encore au jeu. ${why}`,

@@ -20,14 +20,21 @@ export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
     const { writeCsv, writeXlsx } = await import('../../../../src/formats/sheets/write.ts');
     const rows = paytableRows(game, WIDGETS[lang].symbol);
     const content =
-      format === 'csv' ? writeCsv(rows, lang === 'fr' ? 'comma' : 'point') : writeXlsx([{ name: LAB[lang].tabs.paytable, rows }]);
+      format === 'csv'
+        ? writeCsv(rows, lang === 'fr' ? 'comma' : 'point')
+        : writeXlsx([{ name: LAB[lang].tabs.paytable, rows }]);
     download(`${stem}.paytable.${format}`, await content);
   }
 
   const drawFiles = (source: Source, name: string): JSX.Element => (
     <div class="options">
       {(['game', 'round'] as const).map((part) => (
-        <button key={part} type="button" class="button" onClick={() => download(`${name}.${part}.json`, exportFiles(source)[part])}>
+        <button
+          key={part}
+          type="button"
+          class="button"
+          onClick={() => download(`${name}.${part}.json`, exportFiles(source)[part])}
+        >
           {say[`${part}File`]}
         </button>
       ))}
@@ -47,7 +54,12 @@ export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
       <Section title={say.sheets}>
         <div class="options">
           {(['csv', 'xlsx'] as const).map((format) => (
-            <button key={format} type="button" class="button" onClick={() => exportSheet(format).catch(() => setFailed(true))}>
+            <button
+              key={format}
+              type="button"
+              class="button"
+              onClick={() => exportSheet(format).catch(() => setFailed(true))}
+            >
               {say.paytableAs(format === 'csv' ? 'CSV' : format)}
             </button>
           ))}

@@ -52,7 +52,12 @@ export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): voi
       <ul class="lab-games stack">
         {games.map((game) => (
           <li key={game.id}>
-            <button type="button" class="button lab-card" aria-current={game.id === work.id} onClick={() => resume(game.id)}>
+            <button
+              type="button"
+              class="button lab-card"
+              aria-current={game.id === work.id}
+              onClick={() => resume(game.id)}
+            >
               <GameSummary game={game.document.game} />
               <span class="note">
                 {game.unsaved ? say.states[game.unsaved] : dates.format(game.savedAt)}

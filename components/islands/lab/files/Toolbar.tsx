@@ -68,7 +68,9 @@ export function Toolbar({ history, work }: { history: HistoryStore; work: SavedW
           value={game.name}
           onInput={({ currentTarget }) => edit(patchGame({ name: currentTarget.value }), { field: 'name' })}
         />
-        <span class={work.state === 'full' || work.state === 'blocked' ? 'error' : 'note'}>{say.states[work.state]}</span>
+        <span class={work.state === 'full' || work.state === 'blocked' ? 'error' : 'note'}>
+          {say.states[work.state]}
+        </span>
       </div>
       <div class="options">
         {drawStep(say.undo, undo, past.length, 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4')}

@@ -12,7 +12,9 @@ function describe(news: WorkNews, lang: Lang): string {
     case 'link-opened':
       return say.linkOpened;
     case 'link-refused':
-      return say.linkRefused(news.problem.code === 'damaged-link' ? say.damagedLink : describeProblem(news.problem, lang));
+      return say.linkRefused(
+        news.problem.code === 'damaged-link' ? say.damagedLink : describeProblem(news.problem, lang),
+      );
     case 'unreadable':
       return news.isNewer ? say.newer : say.unreadable;
     case 'saved-as-copy':
@@ -30,7 +32,11 @@ export function WorkNotices({ work }: { work: SavedWork }): JSX.Element {
   const { state, news } = work;
   return (
     <div class="lab-banners stack" role="alert">
-      {(state === 'full' || state === 'blocked') && <div class="lab-banner"><p>{LAB_FILES[lang].refused[state]}</p></div>}
+      {(state === 'full' || state === 'blocked') && (
+        <div class="lab-banner">
+          <p>{LAB_FILES[lang].refused[state]}</p>
+        </div>
+      )}
       {news && (
         <div class="lab-banner">
           <p>{describe(news, lang)}</p>

@@ -39,7 +39,9 @@ export function RoundLanding({ rounds, onDone }: { rounds: unknown[]; onDone(): 
   const trial = record(startHistory({ game, round }), change);
   return (
     <>
-      {rounds.length > 1 && <Stepper label={say.whichRound} min={1} max={rounds.length} value={number} onChange={setNumber} />}
+      {rounds.length > 1 && (
+        <Stepper label={say.whichRound} min={1} max={rounds.length} value={number} onChange={setNumber} />
+      )}
       {trial.ok && <p>{say.roundReplaces(trial.value.present.round.screens.length)}</p>}
       <Apply
         label={say.apply}

@@ -28,7 +28,9 @@ const KINDS = ['pays', 'strips', 'game', 'round'] as const;
 
 /** One byte past the limit is enough to have a file refused, however large it is. */
 async function contentOf(source: File | string): Promise<Uint8Array | string> {
-  return typeof source === 'string' ? source : new Uint8Array(await source.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
+  return typeof source === 'string'
+    ? source
+    : new Uint8Array(await source.slice(0, LIMITS.fileBytes + 1).arrayBuffer());
 }
 
 /** Reads a file or pasted text, shows how, and changes nothing until it is applied. */
@@ -40,11 +42,15 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
   const [result, setResult] = useState<{ input: Input; upload?: Upload; failure?: string }>();
   const { source, options } = input;
 
-  useEffect(() => setInput((last) => (request.source && last.source !== request.source ? fresh(request.source) : last)), [request.source]);
+  useEffect(
+    () => setInput((last) => (request.source && last.source !== request.source ? fresh(request.source) : last)),
+    [request.source],
+  );
   useEffect(() => {
     if (source === '') return undefined;
     let isCurrent = true;
-    const finish = (outcome: { upload?: Upload; failure?: string }): unknown => isCurrent && setResult({ input, ...outcome });
+    const finish = (outcome: { upload?: Upload; failure?: string }): unknown =>
+      isCurrent && setResult({ input, ...outcome });
     contentOf(source).then(
       (content) =>
         readUpload(content, options, input.kind).then(
@@ -116,8 +122,12 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
           onDone={onClose}
         />
       )}
-      {!isBusy && upload?.kind === 'game' && upload.read.ok && <GameLanding game={upload.read.value} onDone={onClose} />}
-      {!isBusy && upload?.kind === 'round' && upload.read.ok && <RoundLanding rounds={upload.read.value} onDone={onClose} />}
+      {!isBusy && upload?.kind === 'game' && upload.read.ok && (
+        <GameLanding game={upload.read.value} onDone={onClose} />
+      )}
+      {!isBusy && upload?.kind === 'round' && upload.read.ok && (
+        <RoundLanding rounds={upload.read.value} onDone={onClose} />
+      )}
     </Dialog>
   );
 }

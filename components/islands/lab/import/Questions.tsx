@@ -28,7 +28,9 @@ const OVERRIDES: Record<SheetKind, Question[]> = {
 export function Questions({ kind, questions, options, onAnswer }: Props): JSX.Element {
   const lang = useLang();
   const say = LAB_IMPORT[lang];
-  const described = (one: Question): { label: string; options: [string, string][]; value: string; onChange(value: string): void } => {
+  const described = (
+    one: Question,
+  ): { label: string; options: [string, string][]; value: string; onChange(value: string): void } => {
     const { label, choices } = describeQuestion(kind, one, lang);
     return {
       label,

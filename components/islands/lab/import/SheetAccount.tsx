@@ -13,7 +13,8 @@ const FIRST_STOPS = 8;
 function StripsPreview({ strips }: ImportedStrips): JSX.Element {
   const lang = useLang();
   const say = LAB_IMPORT[lang];
-  const ends = (ids: string[]): string[] => (ids.length > FIRST_STOPS + 2 ? [...ids.slice(0, FIRST_STOPS), '…', ids.at(-1)!] : ids);
+  const ends = (ids: string[]): string[] =>
+    ids.length > FIRST_STOPS + 2 ? [...ids.slice(0, FIRST_STOPS), '…', ids.at(-1)!] : ids;
   return (
     <Table caption={say.preview} headings={[WIDGETS[lang].reels, say.stops, say.firstStops]}>
       {strips.map((strip, reel) => (

@@ -4,7 +4,17 @@ import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
 import { describeProblem } from '../../../../src/i18n/problems/index.ts';
 import { record, startHistory } from '../../../../src/lab/history.ts';
-import { type Sheet, type Target, clashIn, guessTarget, hasScatterRates, idsIn, landSheet, othersIn, reelsIn } from '../../../../src/lab/sheet-import.ts';
+import {
+  type Sheet,
+  type Target,
+  clashIn,
+  guessTarget,
+  hasScatterRates,
+  idsIn,
+  landSheet,
+  othersIn,
+  reelsIn,
+} from '../../../../src/lab/sheet-import.ts';
 import { blankDocument, documentFor } from '../../../../src/lab/starters.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
@@ -87,11 +97,18 @@ export function SheetLanding({ sheet, name, firstSet = 'base', onDone }: Props):
         />
       )}
       {others > 0 && <Switch label={say.dropsOthers(others)} checked={dropsOthers} onChange={setDropsOthers} />}
-      <SymbolTargets game={game} looks={looks} targets={targets} onChange={(changed) => setChosen(new Map([...chosen, ...changed]))} />
+      <SymbolTargets
+        game={game}
+        looks={looks}
+        targets={targets}
+        onChange={(changed) => setChosen(new Map([...chosen, ...changed]))}
+      />
       {hasScatterRates(sheet, game, targets) && <p class="note">{say.scatterRates}</p>}
       <Apply
         label={say.apply}
-        obstacle={clash ? say.clash(looks(clash).name) : trial.ok ? undefined : say.cannot(describeProblem(trial.problem, lang))}
+        obstacle={
+          clash ? say.clash(looks(clash).name) : trial.ok ? undefined : say.cannot(describeProblem(trial.problem, lang))
+        }
         onApply={apply}
         onDone={onDone}
       />
