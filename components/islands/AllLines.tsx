@@ -38,7 +38,7 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
   const position = step <= winners.length ? step : 0;
   const rows = pointed ? view.paylines[pointed - 1] : winners[position - 1]?.rows;
   const shown = rows && { rows, length: winners.find((line) => line.rows === rows)?.length ?? 0 };
-  const paths = shown ? [shown] : [...shorter.map((line) => ({ ...line, faint: true })), ...carrying];
+  const paths = shown ? [shown] : [...shorter.map((line) => ({ rows: line.rows, faint: true })), ...carrying];
   const figures = allLines.figures(view);
   const labels = { ways: say.modes.ways, carrying: say.carrying, shorter: say.shorterLines };
 
@@ -58,7 +58,6 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
         <>
           <Readout labels={labels} figures={figures} before={previous && allLines.figures(previous)} />
           {view.wayPaths.length > 0 ? <Working steps={explainCarrying(view)} /> : <p class="note">{say.noRun}</p>}
-          <LineMap view={view} onPoint={pointAt} />
           <div class="row line-tools">
             <Stepper
               label={say.showLine}
@@ -71,6 +70,7 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
               {shown && say.shownLine(shown.rows.join(', '), shown.length)}
             </p>
           </div>
+          <LineMap view={view} onPoint={pointAt} />
         </>
       }
     />

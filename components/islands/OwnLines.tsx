@@ -33,12 +33,17 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
   const figures = ownLines.figures(view);
   const labels = { ways: say.winning.ways, caught: say.waysCaught, active: say.inPlay, lines: say.winning.lines };
   const [finished, shaping] = [drawn.slice(0, -1), drawn.at(-1)];
-  const shapingNumber = shaping && view.paylines.map(lineKey).indexOf(lineKey(shaping)) + 1;
   const canAdd = shaping !== undefined && drawn.length < MOST_DRAWN;
   const pick = useWayPick(view);
   const marks = pick.marks.lines;
   const words = verdict(view, lang, previous);
   const before = previous && ownLines.figures(previous);
+
+  function describe(line: Line): string {
+    const number = view.paylines.map(lineKey).indexOf(lineKey(line)) + 1;
+    const isRepeat = number <= activeLines || finished.map(lineKey).includes(lineKey(line));
+    return isRepeat ? say.alreadyIs(number) : say.drawnIs(number, line.join(', '));
+  }
 
   const drawLines = (): JSX.Element => (
     <Grid
@@ -88,7 +93,7 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
             }
           </Sides>
           <div class="row line-tools">
-            <p class="note">{shaping ? say.drawnIs(shapingNumber!, shaping.join(', ')) : say.drawHint}</p>
+            <p class="note">{shaping ? describe(shaping) : say.drawHint}</p>
             <button
               type="button"
               class="button"

@@ -85,6 +85,13 @@ test('choosing a way draws it alone, with its line', async ({ page }) => {
   await expect(cellOn(both, 'ways', 1, 2)).not.toHaveAttribute('data-mark', 'lit');
 });
 
+test('with its results hidden, a figure still shows its lines, and no win', async ({ page }) => {
+  await open(page, '/en/ways-vs-lines/?solo=compare&hide=1');
+  const { root } = calculator(page, 'compare');
+  await expect(root.locator('.path-strong')).toHaveCount(0);
+  await expect(root.locator('[data-side="lines"] g.path-faint')).toHaveCount(10);
+});
+
 test('drawn lines and the slider catch more ways', async ({ page }) => {
   const net = await figure(page, 'paylines');
   await cellOn(net, 'lines', 1, 1).hover();
@@ -95,6 +102,7 @@ test('drawn lines and the slider catch more ways', async ({ page }) => {
   await net.shows({ active: 6, caught: 3 });
 
   await net.button('Draw another line').click();
+  await expect(net.root).toContainText('already line 1');
   await cellOn(net, 'lines', 1, 3).press('Enter');
   await cellOn(net, 'lines', 3, 3).press('Enter');
   await net.shows({ active: 7, caught: 4 });
