@@ -41,7 +41,7 @@ export default defineConfig({
         {
           label: 'Teaching',
           translations: { fr: 'Enseigner' },
-          items: ['ways-vs-lines', 'glossary'],
+          items: ['ways-vs-lines', 'practice', 'teach', 'glossary'],
         },
         { slug: 'lab' },
       ],

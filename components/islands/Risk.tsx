@@ -9,8 +9,7 @@ import { Frame } from '../widgets/Frame.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Standing } from '../widgets/Standing.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
-import { Table } from '../widgets/Table.tsx';
-import { Value } from '../widgets/Value.tsx';
+import { Ladder } from './book-of-ra/Ladder.tsx';
 
 /** The double-or-nothing ladder. */
 export default function Risk(props: IslandProps<RiskState>): JSX.Element {
@@ -19,7 +18,6 @@ export default function Risk(props: IslandProps<RiskState>): JSX.Element {
   const say = RA[lang];
   const figures = risk.figures(rungs);
   const labels = { factor: say.factor, amount: say.amount, chance: say.reachShort, expected: say.expected };
-  const top = rungs.at(-1)!;
 
   return (
     <Frame
@@ -41,24 +39,7 @@ export default function Risk(props: IslandProps<RiskState>): JSX.Element {
       results={
         <>
           <Readout labels={labels} figures={figures} />
-          <Table caption={say.ladder} headings={[say.right, say.amount, say.reach, say.expected]}>
-            {rungs.toReversed().map(({ round, amount, chance, expected }) => (
-              <tr key={round}>
-                <th scope="row">{round}</th>
-                <td>
-                  <Value of={quantity('money', amount)} />
-                  <span class="bar" style={{ '--share': amount.div(top.amount).valueOf() }} />
-                </td>
-                <td>
-                  <Value of={quantity('percent', chance)} />
-                  <span class="bar" style={{ '--share': chance.valueOf() }} />
-                </td>
-                <td>
-                  <Value of={quantity('money', expected)} />
-                </td>
-              </tr>
-            ))}
-          </Table>
+          <Ladder rungs={rungs} />
           <Standing kind="assumed">
             {say.independent(formatQuantity(quantity('percent', rungs[1]!.chance), lang))}
           </Standing>

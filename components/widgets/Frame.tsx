@@ -31,7 +31,7 @@ export function Frame({ live, summary, inputs, results, settings }: Props): JSX.
             {WIDGETS[lang].reset}
           </button>
         </figcaption>
-        <div class="frame-body">
+        <div class="frame-body" data-veiled={isVeiled}>
           <div class="frame-inputs stack">
             {inputs}
             <p class="error" role="alert">
@@ -40,7 +40,7 @@ export function Frame({ live, summary, inputs, results, settings }: Props): JSX.
           </div>
           <div class="frame-results stack">
             {solo.isSolo && (
-              <div class="frame-veil" data-veiled={isVeiled}>
+              <div class="frame-veil">
                 {isVeiled && <p>{SOLO[lang].hidden}</p>}
                 <button
                   type="button"

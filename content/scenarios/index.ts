@@ -28,8 +28,16 @@ function found<T>(value: T | undefined, what: string): T {
   return value;
 }
 
+/** The slug of the page that shows an example. */
+export function pageOf(id: string): string {
+  return found(
+    Object.keys(EXAMPLES_BY_PAGE).find((slug) => id in EXAMPLES_BY_PAGE[slug]!),
+    `example "${id}"`,
+  );
+}
+
 function findExample(id: string): Example {
-  return found(Object.values(EXAMPLES_BY_PAGE).find((examples) => id in examples)?.[id], `example "${id}"`);
+  return EXAMPLES_BY_PAGE[pageOf(id)]![id]!;
 }
 
 function findScenario(path: string): LoadableScenario {

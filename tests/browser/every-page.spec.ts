@@ -1,13 +1,7 @@
 import { gzipSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
-import { LANGUAGES, PAGES, expect, open, test } from './support/site.ts';
+import { LANGUAGES, PAGES, axeViolations, expect, open, test } from './support/site.ts';
 
 const kilobytesAllowed = (path) => (path === 'lab/' ? 180 : 100);
-
-async function axeViolations(page) {
-  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
-  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
-}
 
 for (const lang of LANGUAGES) {
   for (const path of PAGES) {

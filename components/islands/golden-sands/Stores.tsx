@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { SANDS } from '../../../src/i18n/golden-sands.ts';
-import { useLang } from '../../hooks/figure-context.ts';
+import { useLang, useVeiled } from '../../hooks/figure-context.ts';
 import './columns.css';
 
-/** Each column's store after the spin on show, under its reel. Screen readers have the ledger. */
-export function Stores({ stored }: { stored: readonly number[] }): JSX.Element {
+/** Each column's store, under its reel. The caller gives it to screen readers in words. */
+export function Stores({ stored }: { stored: readonly number[] }): JSX.Element | null {
   const say = SANDS[useLang()];
+  if (useVeiled()) return null;
   return (
     <div class="by-reel stores" style={{ '--reels': stored.length }} aria-hidden="true">
       {stored.map((copies, reel) => (

@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 
 export { expect };
@@ -37,6 +38,11 @@ export const test = base.extend({
     expect(faults).toEqual([]);
   },
 });
+
+export async function axeViolations(page) {
+  const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).analyze();
+  return violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html.slice(0, 160)}`));
+}
 
 export async function hydrated(page) {
   await expect(page.locator('astro-island[ssr]')).toHaveCount(0);

@@ -1,0 +1,51 @@
+import { fishGame } from '../calculators/fish-game.ts';
+import { heightsOf, withBlank } from '../calculators/screen-edits.ts';
+import type { GameFile, Screen } from '../engine/files.ts';
+import { BOOK_OF_RA, GOLDEN_SANDS } from '../games/explained.ts';
+
+export const KINDS = ['ways', 'run', 'wild', 'lines', 'units', 'expansion', 'gamble'] as const;
+export type Kind = (typeof KINDS)[number];
+
+export const LEVELS = [1, 2, 3] as const;
+export type Level = (typeof LEVELS)[number];
+
+/** Everything that a learner is told, as plain data. Amounts are written as files write them. */
+export interface Tasks {
+  /** The ways, and the run, of the fish. */
+  count: { screen: Screen };
+  run: { screen: Screen };
+  /** What a symbol's ways pay: in bets, or with a `bet` in money. */
+  pay: { game: 'fish' | 'sands'; screen: Screen; symbol: string; bet?: string };
+  wild: { screen: Screen };
+  lines: { screen: Screen; lines: number[][] };
+  /** One winning line of Book of Ra, from a stake given for one line or for the whole spin. */
+  linePay: {
+    screen: Screen;
+    symbol: string;
+    activeLines: number;
+    stake: { lineBet: string } | { bet: string };
+    asked: 'money' | 'bets';
+  };
+  /** A free spin of Golden Sands. With `isNext`, the question is about the same columns' expansion after this one. */
+  expansion: { screen: Screen; symbol: string; stored: number[]; isNext: boolean; asked: 'ways' | 'bets' };
+  gamble: { stake: string; rounds: number; chance: string; asked: 'amount' | 'chance' | 'expected' };
+}
+
+export type Task = keyof Tasks;
+export type Question<T extends Task = Task> = { [Each in T]: { task: Each } & Tasks[Each] }[T];
+
+export type Exercise = Question & { kind: Kind };
+
+/** A question that shows a screen. */
+export type ScreenQuestion = Exclude<Question, { task: 'gamble' }>;
+
+export const FISH_ID = 'fish';
+
+export function gameOf(question: ScreenQuestion): GameFile {
+  if (question.task === 'linePay') return withBlank(BOOK_OF_RA);
+  if (question.task === 'expansion' || (question.task === 'pay' && question.game === 'sands')) {
+    return withBlank(GOLDEN_SANDS);
+  }
+  const game = fishGame(heightsOf(question.screen));
+  return question.task === 'lines' ? { ...game, mode: 'lines', lines: question.lines } : game;
+}

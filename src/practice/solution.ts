@@ -1,0 +1,92 @@
+import { type Amount, writeAmount } from '../engine/amount.ts';
+import type { Screen } from '../engine/files.ts';
+import type { Equation } from '../explain/formula.ts';
+import type { Quantity } from '../explain/quantity.ts';
+import type { Kind } from './question.ts';
+
+/** Each known mistake, with the section that explains it. */
+export const MISTAKES = {
+  added: 'ways/#multiply',
+  'past-gap': 'ways/#run',
+  'late-start': 'ways/#run',
+  'cells-counted': 'ways/#run',
+  'gap-counted': 'ways/#run',
+  'wild-ignored': 'wilds/#multiply',
+  'one-way': 'ways/#multiply',
+  'both-lengths': 'ways/#run',
+  'factor-on-all': 'golden-sands/#scarabs',
+  'factor-ignored': 'golden-sands/#scarabs',
+  'shared-by-ways': 'golden-sands/#rates',
+  'bet-forgotten': 'golden-sands/#rates',
+  'line-bet-as-total': 'book-of-ra/#units',
+  'wild-on-copy': 'wilds/#multiply',
+  'wild-past-gap': 'wilds/#bridge',
+  'gap-left-open': 'wilds/#bridge',
+  'crowded-reel': 'wilds/#multiply',
+  'ways-for-lines': 'ways-vs-lines/',
+  'short-line': 'book-of-ra/#lines',
+  'store-ignored': 'golden-sands/#columns',
+  'store-added': 'golden-sands/#columns',
+  'not-grown': 'golden-sands/#columns',
+  'past-ceiling': 'golden-sands/#columns',
+  'one-guess': 'book-of-ra/#risk',
+  'chance-divided': 'book-of-ra/#risk',
+  'doubling-added': 'book-of-ra/#risk',
+  'losses-forgotten': 'book-of-ra/#risk',
+  'taken-as-fair': 'book-of-ra/#risk',
+} as const;
+
+export type Mistake = keyof typeof MISTAKES;
+
+/** Where to read on when a wrong answer matches no known mistake. */
+export const SECTIONS: Record<Kind, string> = {
+  ways: 'ways/#multiply',
+  run: 'ways/#run',
+  wild: 'wilds/#heat-map',
+  lines: 'ways-vs-lines/',
+  units: 'book-of-ra/#units',
+  expansion: 'golden-sands/#columns',
+  gamble: 'book-of-ra/#risk',
+};
+
+/** An answer has one spelling: an amount as files write it, a cell as `reel.row`, lines as `1,4`. */
+export type Answer = string;
+
+export type Trap = readonly [Mistake, Answer];
+
+export interface Solution {
+  /** Several where cells tie. */
+  right: Answer[];
+  /** The right answer, where it is a figure. */
+  figure?: Quantity;
+  /** What each mistake leads to. Where two lead to the same answer, the first is named. */
+  traps: Trap[];
+  steps: Equation[];
+  /** Of an expansion: the screen with its columns grown, and the stores that they grew from. */
+  screen?: Screen;
+  stores?: number[];
+}
+
+/** A mistake that does not apply is left out, and so is one that happens to give the right answer. */
+export function figureSolution(
+  figure: Quantity,
+  steps: Equation[],
+  wrong: Partial<Record<Mistake, Amount | false>>,
+): Solution {
+  const traps = Object.entries(wrong).flatMap(([mistake, value]): Trap[] =>
+    value && !value.equals(figure.value) ? [[mistake as Mistake, writeAmount(value)]] : [],
+  );
+  return { right: [writeAmount(figure.value)], figure, traps, steps };
+}
+
+export type Verdict = 'right' | 'wrong' | 'skipped' | Mistake;
+
+/** An empty answer is a learner's "I don't know". */
+export function judge({ right, traps }: Solution, given: Answer): Verdict {
+  if (given === '') return 'skipped';
+  return right.includes(given) ? 'right' : (traps.find(([, answer]) => answer === given)?.[0] ?? 'wrong');
+}
+
+export function isMistake(verdict: string): verdict is Mistake {
+  return Object.hasOwn(MISTAKES, verdict);
+}

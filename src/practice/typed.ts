@@ -1,0 +1,79 @@
+import { type Amount, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
+import { attempt } from '../engine/problem.ts';
+import type { Unit } from '../explain/quantity.ts';
+import type { Lang } from '../i18n/language.ts';
+import type { Answer, Solution } from './solution.ts';
+
+/** Why typed text is no answer at all. It is never counted as a wrong one. */
+export type Unread = 'empty' | 'unreadable' | 'other-unit' | 'not-whole';
+
+/** What may stand beside the number, in either language and without accents, and how many of it make one unit. */
+const UNIT_WORDS: [RegExp, Unit, number][] = [
+  [/^(ways?|facons?)$/, 'ways', 1],
+  [/^(reels?|rouleaux?)$/, 'reels', 1],
+  [/^(line bets?|mises? (de|par) ligne)$/, 'lineBets', 1],
+  [/^([x×]|([x×] |times |fois )?(the |la )?((total )?bets?|mises?( totales?)?))$/, 'bets', 1],
+  [/^(€|e|eur|euros?)$/, 'money', 1],
+  [/^(c|cts?|cents?|centimes?)$/, 'money', 100],
+  [/^(%|per ?cent|pour ?cent)$/, 'percent', 100],
+];
+
+const GROUPED: Record<Lang, RegExp> = {
+  en: /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/,
+  fr: /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/,
+};
+
+/** Drops the sum before an `=`, and respells `1 in 4`, `1€20`, `1 000` and `½`. */
+function tidy(typed: string): string {
+  return typed
+    .slice(typed.lastIndexOf('=') + 1)
+    .replace(/(\d)([²³¼-¾⅐-⅞])/g, '$1?$2')
+    .normalize('NFKD')
+    .replace(/\p{M}/gu, '')
+    .toLowerCase()
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/\.$/, '')
+    .replace(/ ?(?:chances? )?(?:[/⁄÷]|\b(?:in|sur|out of)\b) ?/, '/')
+    .replace(/^(\d+) ?€ ?(\d\d)$/, '$1.$2€')
+    .replace(/(?<=\d) (?=\d{3}(?!\d))/g, '');
+}
+
+/** `1,250` may be either of two numbers, and both are returned. */
+function readingsOf(digits: string, lang: Lang): Amount[] {
+  const ungrouped = GROUPED[lang].test(digits) ? [digits.replaceAll(lang === 'en' ? ',' : '.', '')] : [];
+  return [...ungrouped, digits].flatMap((text) => {
+    const parts = attempt(() => text.split('/').map((part) => readAmount(part.replace(',', '.'))));
+    if (!parts.ok) return [];
+    const [top, bottom = readAmount(1), ...rest] = parts.value;
+    return rest.length > 0 || bottom.equals(0) ? [] : top!.div(bottom);
+  });
+}
+
+/** A figure with endless decimals cannot be typed, so a calculator's rounding of it stands for it. */
+function isRounding(typed: Amount, of: Amount): boolean {
+  const places = decimalPlaces(typed) ?? 0;
+  return places >= 2 && decimalPlaces(of) === undefined && of.round(places).equals(typed);
+}
+
+/** Reads a typed figure as generously as can be done exactly. Only a mistake is ever recognised from its rounding. */
+export function readTyped(typed: string, solution: Solution, lang: Lang): { answer: Answer } | { unread: Unread } {
+  const { unit, value: right } = solution.figure!;
+  if (typed.trim() === '') return { unread: 'empty' };
+  const [, before, digits, after] = /^([€x×]?) ?([\d.,/]+) ?(\D*)$/.exec(tidy(typed)) ?? [];
+  if (digits === undefined) return { unread: 'unreadable' };
+
+  const named = [before!, after!].filter(Boolean).map((word) => UNIT_WORDS.find(([words]) => words.test(word)));
+  const readings = readingsOf(digits, lang);
+  if (readings.length === 0 || named.includes(undefined)) return { unread: 'unreadable' };
+  if (named.some((entry) => entry![1] !== unit)) return { unread: 'other-unit' };
+
+  // No chance that is asked for is as small as 1%, so a bare number above 1 is a percentage.
+  const parts = (value: Amount): number => named.at(-1)?.[2] ?? (unit === 'percent' && value.gt(1) ? 100 : 1);
+  const values = readings.map((value) => value.div(parts(value)));
+  const value = values.find((one) => one.equals(right)) ?? values[0]!;
+  if ((unit === 'ways' || unit === 'reels') && value.d !== 1n) return { unread: 'not-whole' };
+  const rounded = solution.traps.find(([, answer]) => !value.equals(right) && isRounding(value, readAmount(answer)));
+  const isExactTrap = solution.traps.some(([, answer]) => answer === writeAmount(value));
+  return { answer: rounded && !isExactTrap ? rounded[1] : writeAmount(value) };
+}

@@ -1,0 +1,140 @@
+import { SETS, STORED_PROGRESS } from '../frozen/teaching.ts';
+import { LANGUAGES, axeViolations, expect, open, test } from './support/site.ts';
+
+const LESSON = '/en/practice/?set=1-243-1-lesson';
+
+const practice = (page) => page.locator('.practice');
+const verdict = (page) => page.locator('.verdict');
+const press = (page, name) => practice(page).getByRole('button', { name, exact: true }).click();
+const goOn = (page) => practice(page).locator('.main-button').click();
+const stored = (page) => page.evaluate((key) => localStorage.getItem(key), STORED_PROGRESS.key);
+
+async function store(page, text) {
+  await page.goto('/en/glossary/');
+  await page.evaluate(([key, value]) => localStorage.setItem(key, value), [STORED_PROGRESS.key, text]);
+}
+
+/** Answers with whichever control the question has. */
+async function answer(page, given) {
+  const form = practice(page).locator('form');
+  const [field, boxes] = [form.getByRole('textbox'), form.getByRole('checkbox')];
+  await form.waitFor();
+  if (await field.count()) await field.fill(given);
+  else if (await boxes.count()) for (const line of given.split(',')) await boxes.nth(line - 1).check();
+  else await page.locator(`[data-reel="${given[0]}"][data-row="${given[2]}"]`).press('Enter');
+  await form.locator('.main-button').press('Enter');
+}
+
+for (const lang of LANGUAGES) {
+  test(`a link gives the frozen set in ${lang}, and every kind can be answered at 320 px`, async ({ page }) => {
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.emulateMedia({ colorScheme: lang === 'fr' ? 'dark' : 'light' });
+    await open(page, `/${lang}/practice/?set=1-4821-3-all`);
+    for (const [, right] of SETS['1-4821-3-all']) {
+      await expect(page.locator('.cell[data-mark], .cell-note, .formula')).toHaveCount(0);
+      await answer(page, right.split(' ').at(-1));
+      await expect(verdict(page)).toHaveAttribute('data-verdict', 'right');
+      await expect(verdict(page)).toBeFocused();
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+      if (lang === 'fr') expect(await axeViolations(page)).toEqual([]);
+      await goOn(page);
+    }
+    await expect(page.locator('.review h2')).toHaveText(/^8 .* 8$/);
+  });
+}
+
+test('a learner who adds is told so, and can read about it and practise it', async ({ page }) => {
+  await open(page, LESSON);
+  await answer(page, 'no idea');
+  await expect(practice(page).locator('form').getByRole('alert')).toContainText('not counted');
+  expect(await stored(page)).toBeNull();
+  await answer(page, '2 reels');
+  await goOn(page);
+
+  await answer(page, '8');
+  await expect(verdict(page)).toContainText('Adding instead of multiplying');
+  await expect(page.locator('.cell[data-mark="lit"]')).toHaveCount(8);
+  await expect(page.locator('.formula [data-result]')).toHaveText('12 ways');
+  await goOn(page);
+  for (let left = 6; left > 0; left--) {
+    await press(page, 'I don’t know');
+    await goOn(page);
+  }
+
+  await expect(page.locator('.review h2')).toHaveText('1 right out of 8');
+  expect(await axeViolations(page)).toEqual([]);
+  const finding = page.locator('[data-cause="added"]');
+  await expect(finding).toContainText('Question 2');
+  await finding.getByRole('link').click();
+  await expect(page).toHaveURL(/\/en\/ways\/#multiply$/);
+  await open(page, '/en/practice/');
+  await finding.getByRole('button', { name: 'Practise this' }).click();
+  await expect(page).toHaveURL(/set=1-\d+-1-ways$/);
+  await expect(page.locator('.question-words')).toContainText('Question 1 of 6');
+});
+
+test('frozen progress resumes, in the other language too, and can be cleared', async ({ page }) => {
+  await store(page, STORED_PROGRESS.text);
+  await open(page, '/fr/practice/');
+  await expect(page.locator('.question-words')).toContainText('Question 3 sur 8');
+  await practice(page).getByText('Votre progression', { exact: true }).click();
+  await expect(page.getByRole('row', { name: 'Trouver la série' })).toContainText('1 / 1');
+  await press(page, 'Effacer ma progression');
+  await press(page, 'Oui, tout effacer');
+  await expect(page.locator('.question-words')).toContainText('Question 1 sur 8');
+  expect(await stored(page)).toBeNull();
+});
+
+test('two tabs keep each other’s answers', async ({ page, context }) => {
+  const other = await context.newPage();
+  await open(page, LESSON);
+  await open(other, '/en/practice/?set=1-5-2-run');
+  await press(other, 'I don’t know');
+  await expect.poll(() => stored(page)).toContain('1-5-2-run');
+  await answer(page, '2');
+  expect(JSON.parse(await stored(page)).sets.map(({ code }) => code)).toEqual(['1-5-2-run', '1-243-1-lesson']);
+});
+
+for (const [text, notice] of [
+  ['{"version":1,"sets":[{', 'is damaged'],
+  ['{"version":2}', 'newer version'],
+]) {
+  test(`progress that cannot be read (${notice}) gets a notice and is not written over`, async ({ page }) => {
+    await store(page, text);
+    await open(page, LESSON);
+    await answer(page, '2');
+    await expect(verdict(page)).toContainText('Right');
+    await expect(page.locator('.practice-top')).toContainText(notice);
+    expect(await stored(page)).toBe(text);
+  });
+}
+
+for (const method of ['getItem', 'setItem']) {
+  test(`practice goes on when the storage refuses ${method}`, async ({ page }) => {
+    await page.addInitScript((name) => {
+      Storage.prototype[name] = new Proxy(Storage.prototype[name], {
+        apply(original, storage, values) {
+          if (values[0].startsWith('reelmath')) throw new DOMException('refused');
+          return original.apply(storage, values);
+        },
+      });
+    }, method);
+    await open(page, LESSON);
+    await answer(page, '2');
+    await goOn(page);
+    await answer(page, '12');
+    await expect(page.locator('.steps [data-mark="right"]')).toHaveCount(2);
+    await expect(page.locator('.practice-top')).toContainText('blocked or full');
+  });
+}
+
+test('a damaged link and a bad set number get a message, and a typed number finds the set', async ({ page }) => {
+  await open(page, '/en/practice/?set=1-243-1-les');
+  await expect(page.locator('.set-picker')).toContainText('link to this set is damaged');
+  await page.getByLabel('Set number').fill('abc');
+  await expect(page.getByLabel('Set number')).toHaveAttribute('aria-invalid', 'true');
+  await page.getByLabel('Set number').fill('243');
+  await page.getByLabel('Topic').selectOption('lesson');
+  await expect(page).toHaveURL(LESSON);
+  await expect(page.locator('.set-picker')).not.toContainText('damaged');
+});

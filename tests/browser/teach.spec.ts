@@ -1,0 +1,140 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { EXAMPLES_BY_PAGE, pageOf } from '../../content/scenarios/index.ts';
+import { SOLO_LINK } from '../frozen/teaching.ts';
+import { axeViolations, calculator, expect, hydrated, open, test } from './support/site.ts';
+
+const GIVEAWAYS = '.cell[data-mark], .cell-note, .path-strong, .readout, .stores, [aria-label*="part of"]';
+
+async function expectVeiled(root) {
+  await expect(root.locator('.frame-veil .button')).toBeVisible();
+  await expect(root.locator(GIVEAWAYS)).toHaveCount(0);
+  await expect(root.locator('.frame-results > [role="status"]')).toBeEmpty();
+}
+
+const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
+
+test('every link of the lesson plan opens its example alone, hidden until revealed', async ({ page }) => {
+  test.slow();
+  const linksIn = async (lang) => {
+    await open(page, `/${lang}/teach/`);
+    return page.locator('[data-projects]').evaluateAll((links) => links.map((a) => [a.dataset.projects, a.href]));
+  };
+  const [french, english] = [await linksIn('fr'), await linksIn('en')];
+  expect(english.length).toBeGreaterThan(10);
+  expect(french.map(([path, href]) => [path, href.replace('/fr/', '/en/')])).toEqual(english);
+  for (const [path, href] of english) {
+    const [id, name] = path.split('/');
+    const figure = calculator(page, id);
+    await open(page, href);
+    await expectVeiled(figure.root);
+    await figure.button('Reveal the results').click();
+    await figure.shows(EXAMPLES_BY_PAGE[pageOf(id)][id].scenarios[name].expect);
+  }
+});
+
+test('a calculator opens alone with its edits, large, and its heat map gives nothing away', async ({ page }) => {
+  await page.setViewportSize({ width: 1920, height: 1080 });
+  await open(page, '/en/wilds/');
+  const heat = calculator(page, 'heat');
+  await heat.cell(4, 2).click();
+  await heat.root.getByRole('link', { name: 'Open alone' }).click();
+  await page.waitForURL(/solo=heat/);
+  await expectVeiled(heat.root);
+  await expect(page.locator('figure:visible')).toHaveCount(1);
+  await expect(page.locator('header.header')).toBeHidden();
+  expect((await heat.cell(1, 1).boundingBox()).width).toBeGreaterThan(120);
+  expect(await axeViolations(page)).toEqual([]);
+
+  await heat.cell(5, 1).click();
+  await expectVeiled(heat.root);
+  await heat.button('Reveal the results').press('Enter');
+  await expect(heat.button('Hide the results')).toBeFocused();
+  await page.reload();
+  await heat.shows({ ways: 4, length: 5 });
+  await heat.root.getByRole('link', { name: 'Whole page' }).click();
+  await expect(page.locator('header.header')).toBeVisible();
+  await heat.shows({ ways: 4 });
+});
+
+test('a frozen solo link opens, and one that names no figure shows the page with a notice', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await open(page, SOLO_LINK.link);
+  const figure = calculator(page, SOLO_LINK.figure, 'fr');
+  await figure.button('Dévoiler les résultats').click();
+  await figure.shows(SOLO_LINK.shows);
+  await figure.button('Intégrer').click();
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320);
+
+  await open(page, '/en/ways/?solo=gone&hide=1');
+  await expect(page.locator('.stray-link')).toBeVisible();
+  await expect(calculator(page, 'paths').root.locator('.readout')).toBeVisible();
+});
+
+test('the embed snippet keeps its state inside another local page', async ({ page }) => {
+  await open(page, '/en/ways/');
+  const { root, cell, button } = calculator(page, 'product');
+  await cell(4, 1).click();
+  await cell(4, 2).click();
+  await button('Embed').click();
+  await root.getByLabel('Start with the results hidden').check();
+  const snippet = await root.getByLabel('HTML for your own page').inputValue();
+
+  const course = createServer((_, response) =>
+    response.setHeader('content-type', 'text/html; charset=utf-8').end(`<!doctype html><h1>Course</h1>${snippet}`),
+  ).listen(0, '127.0.0.1');
+  await once(course, 'listening');
+  try {
+    await page.goto(`http://127.0.0.1:${course.address().port}/`);
+    const frame = page.frameLocator('iframe[title="Set each reel’s count"]');
+    const embedded = calculator(frame, 'product');
+    await expectVeiled(embedded.root);
+    await embedded.button('Reveal the results').click();
+    await embedded.shows({ ways: 16 });
+    await embedded.cell(4, 3).click();
+    await embedded.shows({ ways: 24 });
+  } finally {
+    course.close().closeAllConnections();
+  }
+});
+
+for (const [lang, code] of [
+  ['en', '1-243-1-lesson'],
+  ['fr', '1-4821-3-all'],
+]) {
+  test(`worksheet ${code} is one page in ${lang}, and its key another, on A4 and Letter`, async ({ page }) => {
+    await page.emulateMedia({ colorScheme: 'dark' });
+    await page.addInitScript(() => (window.print = () => {}));
+    await open(page, `/${lang}/teach/?set=${code}`);
+    await expect(page.locator('.sheet-key')).toBeHidden();
+    for (const format of ['A4', 'Letter']) {
+      await page.locator('.worksheet .main-button').click();
+      expect(pagesIn(await page.pdf({ format })), format).toBe(2);
+    }
+    await expect(page.locator('h1')).toBeVisible();
+
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('.sheet-key')).toHaveCSS('break-before', 'page');
+    const colours = await page.locator('.sheet *').evaluateAll((parts) =>
+      parts.flatMap((part) => {
+        const { color, stroke, backgroundColor, borderTopColor } = getComputedStyle(part);
+        return [color, stroke, backgroundColor, borderTopColor];
+      }),
+    );
+    const isGrey = (colour) =>
+      /^(none|rgba?\((\d+), \2, \2\b|oklab\(\S+ -?0(\.0000\d*)? -?0(\.0000\d*)?\))/.test(colour);
+    expect([...new Set(colours)].filter((colour) => !isGrey(colour))).toEqual([]);
+  });
+}
+
+test('the lesson’s worksheet, its key and its link on screen are the same set', async ({ page }) => {
+  await open(page, '/en/teach/');
+  await page.getByLabel('Show the answer key').check();
+  await expect(page.locator('.sheet-key li strong').nth(1)).toHaveText('12 ways');
+  const cellsOf = (board) => board.locator('.cell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
+  const printed = await cellsOf(page.locator('.sheet .board').first());
+  await page.getByRole('link', { name: 'the same set on screen' }).click();
+  await page.waitForURL(/practice/);
+  await hydrated(page);
+  await expect.poll(() => cellsOf(page.locator('.board'))).toEqual(printed);
+});

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readNotation } from '../../../src/formats/notation.ts';
+import { diagnose } from '../../../src/practice/diagnosis.ts';
+import { MISTAKES, SECTIONS, judge } from '../../../src/practice/solution.ts';
+import { solve } from '../../../src/practice/solve.ts';
+
+const on = (notation, question) => ({ ...question, screen: readNotation(notation) });
+const masks = { task: 'pay', game: 'sands', symbol: 'mask' };
+const gamble = { task: 'gamble', stake: '10', rounds: 3, chance: '0.4' };
+
+// Every figure here was worked by hand.
+test.each([
+  [
+    on('fish fish . | fish wild . | fish fish . | . . . | fish fish fish', { task: 'count' }),
+    { 8: 'right', 6: 'added', 24: 'past-gap', 4: 'wild-ignored', 1: 'one-way', 7: 'wrong', '': 'skipped' },
+  ],
+  [
+    on('fish fish . | fish fish fish | . . . | fish . . | fish . .', { task: 'run' }),
+    { 2: 'right', 4: 'past-gap', 3: 'gap-counted', 5: 'cells-counted' },
+  ],
+  [
+    on('mask mask . | mask . . | mask . . | mask . . | . . . | . . .', { ...masks, bet: '0.2' }),
+    { 0.7: 'right', 1.1: 'both-lengths', 3.5: 'bet-forgotten', '7/7290': 'shared-by-ways' },
+  ],
+  [
+    on('mask . . | mask scarab3 . | mask . . | . . . | . . . | . . .', masks),
+    { 4: 'right', 6: 'factor-on-all', 2: 'factor-ignored' },
+  ],
+  [
+    on('. mummy . | . mummy . | . mummy . | . . . | . . .', {
+      task: 'linePay',
+      symbol: 'mummy',
+      activeLines: 10,
+      stake: { bet: '2' },
+      asked: 'money',
+    }),
+    { 8: 'right', 80: 'line-bet-as-total' },
+  ],
+  [
+    on('fish . . | fish . . | fish . . | . . . | fish . .', { task: 'wild' }),
+    { 4.1: 'right', 4.3: 'right', 5.2: 'wild-past-gap', 1.1: 'wild-on-copy', 2.2: 'gap-left-open' },
+  ],
+  [
+    on('fish fish crab | . fish crab | fish fish . | fish . . | . . .', {
+      task: 'lines',
+      lines: [2, 1, 3].map((row) => Array(5).fill(row)),
+    }),
+    { 1: 'right', '1,2': 'past-gap', '1,3': 'short-line', 2: 'wrong' },
+  ],
+  [
+    on('. . . | mask . . | . . . | mask . . | . . . | mask . .', {
+      task: 'expansion',
+      symbol: 'mask',
+      stored: [0, 0, 0, 0, 0, 7],
+      isNext: true,
+      asked: 'ways',
+    }),
+    { 160: 'right', 18: 'added', 90: 'not-grown', 27: 'store-ignored', 37: 'store-added', 176: 'past-ceiling' },
+  ],
+  [
+    { ...gamble, asked: 'expected' },
+    { 5.12: 'right', 80: 'losses-forgotten', 10: 'taken-as-fair' },
+  ],
+  [
+    { ...gamble, asked: 'chance' },
+    { 0.064: 'right', 0.4: 'one-guess', '2/15': 'chance-divided' },
+  ],
+])('answers to question %# are named', (question, verdicts) => {
+  const solution = solve(question);
+  expect(Object.fromEntries(Object.keys(verdicts).map((given) => [given, judge(solution, given)]))).toEqual(verdicts);
+});
+
+test('a review groups questions by their cause, the most frequent first', () => {
+  const results = [
+    { kind: 'gamble', verdict: 'skipped' },
+    { kind: 'ways', verdict: 'added' },
+    { kind: 'run', verdict: 'right' },
+    { kind: 'expansion', verdict: 'added' },
+  ];
+  expect(diagnose(results)).toEqual([
+    { cause: 'added', questions: [2, 4] },
+    { cause: 'gamble', questions: [1] },
+  ]);
+});
+
+test.each([...new Set([...Object.values(MISTAKES), ...Object.values(SECTIONS)])])(
+  '%s exists in both languages',
+  (link) => {
+    const [slug, anchor] = link.split('/');
+    for (const lang of ['en', 'fr']) {
+      expect(readFileSync(`content/docs/${lang}/${slug}.mdx`, 'utf8')).toContain(
+        anchor ? `id="${anchor.slice(1)}"` : 'title:',
+      );
+    }
+  },
+);
