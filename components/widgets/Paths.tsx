@@ -5,6 +5,7 @@ export interface GridPath {
   rows: readonly number[];
   /** Drawn solid over this many reels and dotted after. Default: all. */
   length?: number;
+  /** Drawn thin, and whole. */
   faint?: boolean;
 }
 
@@ -23,13 +24,16 @@ export function Paths({ heights, web = [], paths = [] }: Props): JSX.Element {
   const strands = stages.flatMap((points, stage) =>
     points.flatMap((point) => (stages[stage + 1] ?? []).map((next) => `M${point}L${next}`)),
   );
+  // One element for all the faint paths, of which there may be hundreds.
+  const faintPaths = paths.filter(({ faint }) => faint).map(({ rows }) => `M${rows.map(centre).join('L')}`);
+  const strongPaths = paths.filter(({ faint }) => !faint);
   return (
     <svg class="paths" viewBox={`0 0 ${heights.length} ${tallest}`} aria-hidden="true">
-      <path class="path-faint" d={strands.join('')} />
-      {paths.map(({ rows, length = rows.length, faint }, index) => {
+      <path class="path-faint" d={[...strands, ...faintPaths].join('')} />
+      {strongPaths.map(({ rows, length = rows.length }, index) => {
         const points = rows.map(centre);
         return (
-          <g key={index} class={faint ? 'path-faint' : 'path-strong'}>
+          <g key={index} class="path-strong">
             <polyline points={points.slice(0, length).join(' ')} />
             <polyline class="path-rest" points={points.slice(Math.max(length - 1, 0)).join(' ')} />
           </g>
