@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LAST_SEED, SAMPLE_SIZES, type SamplingState, sampling } from '../../src/calculators/sampling.ts';
 import { CYCLE } from '../../src/i18n/cycle.ts';
 import { formatWhole } from '../../src/i18n/numbers.ts';
-import { FIGURE_NAMES, formatPercent, formatPercentTick } from '../../src/i18n/odds-figures.ts';
+import { FIGURE_NAMES, percentAxis } from '../../src/i18n/odds-figures.ts';
 import { marginOf } from '../../src/odds/simulation/summary.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { Chart } from '../widgets/Chart.tsx';
@@ -58,11 +58,7 @@ export default function Sampling(props: IslandProps<SamplingState>): JSX.Element
             isLogX
             title={say.convergence}
             x={{ label: say.rounds }}
-            y={{
-              label: say.rtpSoFar,
-              format: (value) => formatPercent(value, lang, 1),
-              tick: (value) => formatPercentTick(value, lang),
-            }}
+            y={percentAxis(say.rtpSoFar, lang)}
             yRange={RTP_RANGE}
             xs={xs}
             series={view.runs.map(({ seed, convergence }) => ({

@@ -5,8 +5,6 @@ export const FIGURE_NAMES = bilingual(
   {
     rtp: 'RTP',
     hitRate: 'Hit rate',
-    triggerRate: 'Trigger rate',
-    maxPay: 'Top pay',
     sd: 'Standard deviation',
     rounds: 'Rounds',
     rtpSoFar: 'RTP so far',
@@ -15,14 +13,14 @@ export const FIGURE_NAMES = bilingual(
   {
     rtp: 'TRJ',
     hitRate: 'Fréquence de gain',
-    triggerRate: 'Fréquence du bonus',
-    maxPay: 'Gain maximal',
     sd: 'Écart type',
     rounds: 'Parties',
     rtpSoFar: 'TRJ observé',
     convergence: 'L’estimation au fil des parties',
   },
 );
+
+type Write = (value: number) => string;
 
 const formats = new Map<string, Intl.NumberFormat>();
 
@@ -45,11 +43,20 @@ export function formatPercent(value: number, lang: Lang, places = 2): string {
   return format(value, lang, { style: 'percent', ...precision(100 * value, places) });
 }
 
-/** For an axis, where the digits are few and round. */
-export function formatPercentTick(value: number, lang: Lang): string {
-  return format(value, lang, { style: 'percent', maximumSignificantDigits: 6 });
-}
-
 export function formatDecimal(value: number, lang: Lang, places = 2): string {
   return format(value, lang, { ...precision(value, places), minimumFractionDigits: 0 });
+}
+
+/** A difference, with its sign. */
+export function formatChange(value: number, lang: Lang, places = 2): string {
+  return format(value, lang, { ...precision(value, places), signDisplay: 'exceptZero' });
+}
+
+/** The upward axis of a chart of rates. */
+export function percentAxis(label: string, lang: Lang): { label: string; format: Write; tick: Write } {
+  return {
+    label,
+    format: (value) => formatPercent(value, lang),
+    tick: (value) => format(value, lang, { style: 'percent', maximumSignificantDigits: 6 }),
+  };
 }

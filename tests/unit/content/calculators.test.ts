@@ -1,12 +1,15 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { cycle } from '../../../src/calculators/cycle.ts';
 import { allLines, ownLines, sideBySide } from '../../../src/calculators/lesson/screens.ts';
 import { smallGame } from '../../../src/calculators/lesson/small-game.ts';
 import { twoBooks } from '../../../src/calculators/lesson/two-books.ts';
 import { units } from '../../../src/calculators/lesson/units.ts';
 import { paytable } from '../../../src/calculators/paytable.ts';
 import { raSpin } from '../../../src/calculators/ra-spin.ts';
+import { retriggers } from '../../../src/calculators/retriggers.ts';
 import { risk } from '../../../src/calculators/risk.ts';
+import { sampling } from '../../../src/calculators/sampling.ts';
 import { sandsBonus } from '../../../src/calculators/sands-bonus.ts';
 import { sandsBuy } from '../../../src/calculators/sands-buy.ts';
 import { sandsColumns } from '../../../src/calculators/sands-columns.ts';
@@ -20,7 +23,20 @@ import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { describeProblem } from '../../../src/i18n/problems/index.ts';
 
 const LESSON = { allLines, ownLines, sideBySide, smallGame, twoBooks, units };
-const CALCULATORS = { ...LESSON, paytable, raSpin, risk, sandsBonus, sandsBuy, sandsColumns, sandsScreen, ways, wilds };
+const ODDS = { cycle, retriggers, sampling };
+const CALCULATORS = {
+  ...LESSON,
+  ...ODDS,
+  paytable,
+  raSpin,
+  risk,
+  sandsBonus,
+  sandsBuy,
+  sandsColumns,
+  sandsScreen,
+  ways,
+  wilds,
+};
 const SCRAPS = [
   '',
   '0',

@@ -1,0 +1,38 @@
+import { calculator, expect, open, test } from './support/site.ts';
+
+test('the odds explainer turns its reels and steps through the cycle', async ({ page }) => {
+  await open(page, '/en/odds/');
+  const stops = calculator(page, 'stops');
+  await stops.button('Next screen').click();
+  await stops.shows({ pay: 0 });
+  await stops.field('Stop at the top of the window, reel 3').fill('5');
+  await stops.shows({ pay: 4 });
+  await expect(stops.root).toContainText('Screen 5 of 100');
+  await expect(stops.cell(3, 1)).toHaveAccessibleName('Reel 3, stop 1: Fish, in the window');
+});
+
+test('its wall of screens follows the strips and the rates, through a reload', async ({ page }) => {
+  await open(page, '/en/odds/');
+  const cycle = calculator(page, 'cycle');
+  await cycle.field('Stops on the strip, reel 2').fill('5');
+  await cycle.cell(2, 5).click();
+  await cycle.field('Crab: bets per way').fill('0');
+  await page.waitForURL(/cycle\.crab=0/);
+  await page.reload();
+  // Fish now show in 3, 3 and 4 windows, with 4 copies in view on each reel in all.
+  await cycle.shows({ cycle: 125, total: 128, rtp: 102.4 });
+  await expect(cycle.root.locator('.wall > [data-lit="true"]')).toHaveCount(36);
+});
+
+test('it says when free spins never end, and draws other samples from another seed', async ({ page }) => {
+  await open(page, '/fr/odds/');
+  const retriggers = calculator(page, 'retriggers', 'fr');
+  await retriggers.field('Tours gratuits pour trois perles').fill('15');
+  await retriggers.shows({ awarded: 1.2 });
+  await expect(retriggers.root).toContainText('Le bonus n’a pas de durée moyenne');
+
+  const sampling = calculator(page, 'sampling', 'fr');
+  const second = await sampling.root.locator('[data-figure="run2"]').textContent();
+  await sampling.field('Première graine').fill('2');
+  await expect(sampling.root.locator('[data-figure="run1"]')).toHaveText(second);
+});
