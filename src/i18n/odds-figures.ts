@@ -47,6 +47,11 @@ export function formatDecimal(value: number, lang: Lang, places = 2): string {
   return format(value, lang, { ...precision(value, places), minimumFractionDigits: 0 });
 }
 
+/** For an axis: `2K`. */
+export function formatCompact(value: number, lang: Lang): string {
+  return format(value, lang, { notation: 'compact' });
+}
+
 /** A difference, with its sign. */
 export function formatChange(value: number, lang: Lang, places = 2): string {
   return format(value, lang, { ...precision(value, places), signDisplay: 'exceptZero' });

@@ -1,14 +1,19 @@
 import type { ComponentType } from 'preact';
 import type { Tab } from '../../../src/i18n/lab/bench.ts';
+import { ComparisonSlot, OddsSlot, RtpSlot, StripsSlot } from './odds/slots.tsx';
 import { ScreenPanel } from './screen/ScreenPanel.tsx';
 
 // Where the parts of the Lab plug in. None takes props: each calls `useLab`.
 
 /** In the order of the tabs. Only the open one is mounted. */
-export const PANELS: [Tab, ComponentType][] = [['screen', ScreenPanel]];
+export const PANELS: [Tab, ComponentType][] = [
+  ['screen', ScreenPanel],
+  ['strips', StripsSlot],
+  ['odds', OddsSlot],
+];
 
 /** Figures that stay in view beside the round's pay. Each is a `<div>` with a `<dt>` and a `<dd>`, or nothing. */
-export const HEADLINE_FIGURES: ComponentType[] = [];
+export const HEADLINE_FIGURES: ComponentType[] = [RtpSlot];
 
 /** Rows under the totals of the A/B table. Each `<tr>` has a heading, then cells for A, B and the difference. */
-export const COMPARISON_ROWS: ComponentType[] = [];
+export const COMPARISON_ROWS: ComponentType[] = [ComparisonSlot];

@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { recall, remember } from '../../../src/browser/lab-tab.ts';
 import { LAB, type Tab } from '../../../src/i18n/lab/bench.ts';
+import { LAB_STRIPS } from '../../../src/i18n/lab/strips.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
 import { describeProblem } from '../../../src/i18n/problems/index.ts';
 import { record, undo } from '../../../src/lab/history.ts';
+import { leavingRealName } from '../../../src/lab/odds/real-names.ts';
 import { play } from '../../../src/lab/play.ts';
 import { looksOf } from '../../widgets/looks.ts';
 import type { ImportRequest, Lab, Notice } from './lab-context.ts';
@@ -37,8 +39,14 @@ export function useLabState({ lang, history, work, notify, openImport }: Parts):
     looks: useMemo(() => looksOf(game, lang), [game.symbols]),
     played: useMemo(() => play({ game, round }), [game, round]),
     pinnedPlayed: useMemo(() => pinned && play(pinned), [pinned]),
-    tryEdit(change, { field, notice: text } = {}) {
-      const result = record(history.get(), change, field);
+    tryEdit(change, { field, notice } = {}) {
+      const { ownName, renamed } = LAB_STRIPS[lang];
+      let text = notice;
+      const result = record(
+        history.get(),
+        leavingRealName(change, ownName, (real) => (text = renamed(real))),
+        field,
+      );
       if (!result.ok) return result.problem;
       history.set(result.value);
       notify(text ? { text, action: { label: say.undo, run: () => history.set(undo(history.get())) } } : undefined);

@@ -8,6 +8,7 @@ import { Grid } from '../../../widgets/Grid.tsx';
 import { Palette } from '../../../widgets/Palette.tsx';
 import { useLab } from '../lab-context.ts';
 import { useShownSpin } from '../spin-context.ts';
+import { SpinButton } from '../strips/SpinButton.tsx';
 import { Notation } from './Notation.tsx';
 import { RoundFields } from './RoundFields.tsx';
 import { Spins } from './Spins.tsx';
@@ -54,6 +55,7 @@ export function ScreenPanel(): JSX.Element {
           </button>
         </div>
         <div class="stack">
+          <SpinButton />
           <Spins />
           <RoundFields />
         </div>

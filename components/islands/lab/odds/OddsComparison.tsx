@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
+import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
+import { formatChange } from '../../../../src/i18n/odds-figures.ts';
+import { type Reading, exactRowsOf, read } from '../../../../src/lab/odds/readings.ts';
+import type { FigureId } from '../../../../src/lab/odds/rows.ts';
+import type { Study } from '../../../../src/lab/odds/study.ts';
+import { useLab } from '../lab-context.ts';
+import { ReadingValue, basisOf } from './ReadingValue.tsx';
+import { useStudy } from './use-study.ts';
+
+const ALWAYS: FigureId[] = ['rtp', 'hitRate'];
+const IF_LISTED: FigureId[] = ['baseRtp', 'triggerRate', 'buyRtp', 'baseMaxPay', 'baseSd', 'roundSd'];
+
+/** The odds of A and of B, as rows of the What-if table. */
+export function OddsComparison(): JSX.Element {
+  const { game, pinned, lang } = useLab();
+  const say = LAB_ODDS[lang];
+  const studies = [useStudy(pinned?.game, 'odds'), useStudy(game, 'odds')];
+  const listed = studies.flatMap((study) => (study ? exactRowsOf(study).map(({ id }) => id) : []));
+
+  function describeChange(a?: Reading, b?: Reading): string {
+    if (!a || !b || !('row' in a) || !('row' in b)) return '–';
+    const [{ unit }, change] = [b.row, b.value - a.value];
+    const text =
+      unit === 'percent'
+        ? `${formatChange(100 * change, lang)}\u00a0${say.points(100 * change)}`
+        : `${formatChange(change, lang)}\u00a0${say.units[unit](change)}`;
+    return a.kind === 'exact' && b.kind === 'exact' ? text : `≈\u00a0${text}`;
+  }
+
+  function drawRow(id: FigureId): JSX.Element {
+    const readings = studies.map((study) => study && read(study, id));
+    const bases = readings.map((reading, side) => reading && basisOf(reading, studies[side] as Study, lang));
+    const notes =
+      bases[0] === bases[1] ? bases.slice(1) : bases.map((basis, side) => basis && `${'AB'[side]} · ${basis}`);
+    return (
+      <tr key={id}>
+        <th scope="row">
+          {say.names[id]}
+          {notes.map((note) => note && <small class="odds-basis">{note}</small>)}
+        </th>
+        {readings.map((reading, side) => (
+          <td key={side}>
+            {reading ? (
+              <ReadingValue of={reading} name={`${'ab'[side]}.odds.${id}`} />
+            ) : (
+              <span class="odds-absent">{LAB_STRIPS[lang].noStrips}</span>
+            )}
+          </td>
+        ))}
+        <td data-figure={`change.${id}`}>{describeChange(...readings)}</td>
+      </tr>
+    );
+  }
+
+  return <>{[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map(drawRow)}</>;
+}

@@ -1,0 +1,46 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
+import { LAB_PAR } from '../../../../src/i18n/lab/par.ts';
+import type { Study } from '../../../../src/lab/odds/study.ts';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+import { type ParOutput, putOutPar } from './par-actions.ts';
+
+const OUTPUTS: ParOutput[] = ['print', 'xlsx', 'csv'];
+
+export function ParSheet({ study }: { study: Study }): JSX.Element {
+  const { game, lang, notify } = useLab();
+  const say = LAB_PAR[lang];
+  const [isBusy, setBusy] = useState(false);
+  const isReady = study.answers.odds !== undefined;
+
+  function putOut(output: ParOutput): void {
+    if (!isReady || isBusy) return;
+    setBusy(true);
+    putOutPar(output, game, study, lang)
+      .catch(() => notify({ text: say.failed, isError: true }))
+      .finally(() => setBusy(false));
+  }
+
+  return (
+    <Section title={say.title} hint={isReady ? say.hint : say.notReady}>
+      <div class="options">
+        {OUTPUTS.map((output) => (
+          <button
+            key={output}
+            type="button"
+            class="button"
+            aria-disabled={!isReady || isBusy}
+            onClick={() => putOut(output)}
+          >
+            {say[output]}
+          </button>
+        ))}
+        <span class="note" role="status">
+          {isBusy && LAB_ODDS[lang].pending}
+        </span>
+      </div>
+    </Section>
+  );
+}

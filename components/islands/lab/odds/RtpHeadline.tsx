@@ -1,0 +1,45 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { cancelSimulation } from '../../../../src/browser/odds/simulate.ts';
+import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
+import { read } from '../../../../src/lab/odds/readings.ts';
+import { useLab } from '../lab-context.ts';
+import { ReadingValue, basisOf } from './ReadingValue.tsx';
+import { useStudy } from './use-study.ts';
+import './odds.css';
+
+/** The RTP, in view whatever is being edited. */
+export function RtpHeadline(): JSX.Element {
+  const { game, pinned, lang, goTo } = useLab();
+  const say = LAB_ODDS[lang];
+  const [a, b] = [useStudy(pinned?.game), useStudy(game)!];
+  // This part is always mounted, so a simulation outlives its tab but not its game.
+  useEffect(() => () => cancelSimulation(b), [b]);
+
+  const [before, now] = [a && read(a, 'rtp'), read(b, 'rtp')];
+  const [basisBefore, basis] = [a && basisOf(before!, a, lang), basisOf(now, b, lang)];
+  return (
+    <div class="odds-headline">
+      <dt>
+        {say.names.rtp} <small>{basis}</small>
+      </dt>
+      <dd aria-live={b.run?.status === 'running' ? 'off' : 'polite'} aria-atomic="true">
+        {before && (
+          <span class="readout-before">
+            <span class="lab-side">A</span> <ReadingValue of={before} name="a.rtp" />{' '}
+            {basis && basisBefore && basisBefore !== basis && <small>({basisBefore}) </small>}
+            <span class="lab-side">B</span>{' '}
+          </span>
+        )}
+        <strong>
+          <ReadingValue of={now} name="rtp" />
+        </strong>
+        {now.kind === 'unavailable' && (
+          <button type="button" class="quiet-button" onClick={() => goTo('odds')}>
+            {say.seeWhy}
+          </button>
+        )}
+      </dd>
+    </div>
+  );
+}

@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { useLab } from '../lab-context.ts';
+import { onDemand } from '../on-demand.tsx';
+
+// The odds are a good part of the Lab's code, and a game without strips needs none of it.
+
+export const StripsSlot = onDemand(async () => (await import('../strips/StripsPanel.tsx')).StripsPanel);
+export const OddsSlot = onDemand(async () => (await import('./OddsPanel.tsx')).OddsPanel);
+
+const RtpHeadline = onDemand(async () => (await import('./RtpHeadline.tsx')).RtpHeadline);
+const OddsComparison = onDemand(async () => (await import('./OddsComparison.tsx')).OddsComparison);
+
+export function RtpSlot(): JSX.Element | null {
+  return useLab().game.strips ? <RtpHeadline /> : null;
+}
+
+export function ComparisonSlot(): JSX.Element | null {
+  const { game, pinned } = useLab();
+  return game.strips || pinned?.game.strips ? <OddsComparison /> : null;
+}

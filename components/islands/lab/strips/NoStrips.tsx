@@ -1,0 +1,38 @@
+import type { JSX } from 'preact';
+import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
+import { labelIn } from '../../../../src/i18n/symbols.ts';
+import { builtInDocuments } from '../../../../src/lab/starters.ts';
+import { startStrips } from '../../../../src/lab/strip-edits.ts';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+import './strips.css';
+
+/** The ways to come by strips. */
+export function NoStrips(): JSX.Element {
+  const { lang, tab, edit, open, openImport } = useLab();
+  const say = LAB_STRIPS[lang];
+  const starters = builtInDocuments(lang).filter(({ game }) => game.strips);
+  return (
+    <>
+      <Section title={say.none} hint={say.noneHint}>
+        <div class="options">
+          <button type="button" class="button lab-primary" onClick={() => openImport({ kind: 'strips' })}>
+            {say.import}
+          </button>
+          <button type="button" class="button" onClick={() => edit(startStrips)}>
+            {say.start}
+          </button>
+        </div>
+      </Section>
+      <Section title={say.starters}>
+        <div class="strip-starters">
+          {starters.map(({ game, round }) => (
+            <button key={game.name} type="button" class="button" onClick={() => open({ game, round }, { tab })}>
+              <strong>{game.name}</strong> <span class="note">{labelIn(game.notes, lang)}</span>
+            </button>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}

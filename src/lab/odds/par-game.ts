@@ -1,0 +1,100 @@
+import { readAmount, writeAmount } from '../../engine/amount.ts';
+import type { GameFile } from '../../engine/files.ts';
+import type { NamedTable, TableCell } from '../../formats/sheets/write.ts';
+import { LAB_PAR } from '../../i18n/lab/par.ts';
+import { LAB_STRIPS } from '../../i18n/lab/strips.ts';
+import type { Lang } from '../../i18n/language.ts';
+import { labelIn } from '../../i18n/symbols.ts';
+import { WIDGETS } from '../../i18n/widgets.ts';
+import type { StripSet } from '../../odds/strips.ts';
+import { scoringGame } from '../play.ts';
+import { countCopies } from '../strip-edits.ts';
+import { realGameIn } from './real-names.ts';
+
+// The tables of a PAR sheet that describe the game. The first row of each holds its headings.
+
+/** A sheet travels without the page's warnings, so it never bears a real game's name. */
+export function parName(game: GameFile, lang: Lang): string {
+  return realGameIn(game) ? LAB_STRIPS[lang].ownName : (labelIn(game.label, lang) ?? game.name);
+}
+
+/** One row for each value, under its path in the game file. */
+function settings(path: string, value: unknown): TableCell[][] {
+  if (value === undefined) return [];
+  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+    return [[path, typeof value === 'number' ? value : [value].flat().join(', ')]];
+  }
+  const entries = Object.entries(value);
+  return entries.length > 0 ? entries.flatMap(([key, inner]) => settings(`${path}.${key}`, inner)) : [[path, 'true']];
+}
+
+export function gameTable(game: GameFile, cycle: string | undefined, lang: Lang): NamedTable {
+  const say = LAB_PAR[lang];
+  const { rules, coinsPerBet } = scoringGame(game);
+  return {
+    name: say.game,
+    rows: [
+      [say.name, parName(game, lang)],
+      [say.mode, say.modes[game.mode]],
+      [say.heights, game.heights.join(', ')],
+      ...settings(say.cycle, cycle),
+      ...settings('coinsPerBet', game.mode === 'ways' ? writeAmount(coinsPerBet) : undefined),
+      ...settings('rules', rules),
+      ...settings('freeSpins', game.freeSpins),
+      ...settings('cap', game.cap),
+      ...settings('buyCost', game.buyCost),
+      ...game.symbols.flatMap(({ id, wild, scatter, specialWeight }) => [
+        ...settings(`${id}.wild`, wild),
+        ...settings(`${id}.scatter.freeSpins`, scatter?.freeSpins),
+        ...settings(`${id}.specialWeight`, specialWeight),
+      ]),
+    ],
+  };
+}
+
+/** A number, unless that would round it. */
+export function amountCell(input: number | string): TableCell {
+  const text = writeAmount(readAmount(input));
+  return String(Number(text)) === text ? Number(text) : text;
+}
+
+const reelHeadings = ({ heights }: GameFile, lang: Lang): string[] =>
+  heights.map((_, reel) => LAB_STRIPS[lang].reel(reel + 1));
+
+function setsOf({ strips }: GameFile): [StripSet, string[][]][] {
+  return Object.entries(strips ?? {}) as [StripSet, string[][]][];
+}
+
+export function countTables(game: GameFile, lang: Lang): NamedTable[] {
+  return setsOf(game).map(([set, strips]) => {
+    const counts = strips.map(countCopies);
+    return {
+      name: LAB_PAR[lang].counts[set],
+      rows: [
+        [WIDGETS[lang].symbol, ...reelHeadings(game, lang)],
+        ...game.symbols.map(({ id }) => [id, ...counts.map((copies) => copies.get(id) ?? 0)]),
+        [LAB_STRIPS[lang].total, ...strips.map(({ length }) => length)],
+      ],
+    };
+  });
+}
+
+export function stripTables(game: GameFile, lang: Lang): NamedTable[] {
+  return setsOf(game).map(([set, strips]) => ({
+    name: LAB_PAR[lang].strips[set],
+    rows: [
+      [LAB_STRIPS[lang].stop, ...reelHeadings(game, lang)],
+      ...Array.from({ length: Math.max(...strips.map(({ length }) => length)) }, (_, stop) => [
+        stop + 1,
+        ...strips.map((strip) => strip[stop]),
+      ]),
+    ],
+  }));
+}
+
+export function lineTables(game: GameFile, lang: Lang): NamedTable[] {
+  if (game.mode === 'ways') return [];
+  const say = LAB_PAR[lang];
+  const lines = game.lines!.map((rows, line) => [line + 1, ...rows]);
+  return [{ name: say.lines, rows: [[say.line, ...reelHeadings(game, lang)], ...lines] }];
+}

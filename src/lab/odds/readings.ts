@@ -1,0 +1,32 @@
+import type { Simulation } from '../../odds/simulation/summary.ts';
+import { type FigureId, type FigureRow, exactRows, sampledRows } from './rows.ts';
+import type { Study } from './study.ts';
+
+/** The best that a study can say of one figure. */
+export type Reading =
+  | { kind: 'exact'; row: FigureRow; value: number }
+  | { kind: 'sampled'; row: FigureRow; value: number; simulation: Simulation }
+  | { kind: 'pending' | 'unavailable' };
+
+/** Empty until the RTP is known, and when the game has no exact figures at all. */
+export function exactRowsOf({ answers: { returns, odds } }: Study): FigureRow[] {
+  return returns?.ok ? exactRows(returns.value, odds?.ok ? odds.value : undefined) : [];
+}
+
+/** Without free spins a round is its paid spin, and only one of each such pair is listed. */
+const SAME_WITHOUT_BONUS: Partial<Record<FigureId, FigureId>> = { baseRtp: 'rtp', roundSd: 'baseSd' };
+
+/** The exact figure, else a sampled one. */
+export function read(study: Study, id: FigureId): Reading {
+  const rows = exactRowsOf(study);
+  const row = rows.find((one) => one.id === id) ?? rows.find((one) => one.id === SAME_WITHOUT_BONUS[id]);
+  if (row?.figure && row.figure.value !== null) return { kind: 'exact', row, value: row.figure.value };
+  const isAwaited = row ? !row.figure : !study.answers.returns;
+  if (isAwaited && !study.hasFailed) return { kind: 'pending' };
+
+  const simulation = study.run?.result;
+  const sampled = simulation && sampledRows(simulation).find((one) => one.id === id);
+  return sampled
+    ? { kind: 'sampled', row: sampled, value: sampled.figure!.value!, simulation }
+    : { kind: 'unavailable' };
+}

@@ -1,0 +1,108 @@
+import type { Figure } from '../../odds/figure.ts';
+import type { Odds, PayChance } from '../../odds/odds.ts';
+import type { Returns } from '../../odds/returns.ts';
+import type { Simulation } from '../../odds/simulation/summary.ts';
+
+export type FigureUnit = 'percent' | 'bets' | 'spins';
+/** What a figure covers: the paid spin alone, its free spins alone, or both. */
+export type Scope = 'paid' | 'bonus' | 'round';
+
+const KINDS = {
+  rtp: ['percent', 'round'],
+  rtpLow: ['percent', 'round'],
+  rtpHigh: ['percent', 'round'],
+  baseRtp: ['percent', 'paid'],
+  freeRtp: ['percent', 'bonus'],
+  hitRate: ['percent', 'paid'],
+  triggerRate: ['percent', 'paid'],
+  bonusSpins: ['spins', 'bonus'],
+  bonusPay: ['bets', 'bonus'],
+  buyRtp: ['percent', 'round'],
+  baseMaxPay: ['bets', 'paid'],
+  baseSd: ['bets', 'paid'],
+  roundSd: ['bets', 'round'],
+  capRate: ['percent', 'round'],
+  maxPay: ['bets', 'round'],
+} satisfies Record<string, [FigureUnit, Scope]>;
+
+export type FigureId = keyof typeof KINDS;
+
+/** One figure, as the Lab's tables and the PAR sheet list it. */
+export interface FigureRow {
+  id: FigureId;
+  unit: FigureUnit;
+  scope: Scope;
+  /** Missing while it is being worked out. */
+  figure?: Figure;
+}
+
+/** Leaves out the figures that are `false`: those that the game has no use for. */
+function rowsOf(figures: Partial<Record<FigureId, Figure | false>>): FigureRow[] {
+  return (Object.entries(figures) as [FigureId, Figure | false | undefined][]).flatMap(([id, figure]) =>
+    figure === false ? [] : { id, unit: KINDS[id][0], scope: KINDS[id][1], figure },
+  );
+}
+
+export function exactRows(returns: Returns, odds?: Odds): FigureRow[] {
+  const { bonus, rtpRange } = returns;
+  const hasBonus = bonus !== undefined;
+  return rowsOf({
+    rtp: returns.rtp,
+    rtpLow: rtpRange?.low ?? false,
+    rtpHigh: rtpRange?.high ?? false,
+    baseRtp: hasBonus && returns.baseRtp,
+    freeRtp: hasBonus && returns.freeRtp,
+    hitRate: odds?.hitRate,
+    triggerRate: hasBonus && returns.triggerRate,
+    bonusSpins: bonus?.spins ?? false,
+    bonusPay: bonus?.pay ?? false,
+    buyRtp: returns.buyRtp ?? false,
+    baseMaxPay: odds?.baseMaxPay,
+    baseSd: odds?.baseSd,
+    roundSd: hasBonus && odds?.roundSd,
+  });
+}
+
+export function sampledRows({ rtp, hitRate, triggerRate, capRate, roundSd, maxPay }: Simulation): FigureRow[] {
+  return rowsOf({ rtp, hitRate, triggerRate, capRate: capRate ?? false, roundSd, maxPay });
+}
+
+/** A limit on free spins can make a fraction run to many pages, and past what a spreadsheet's cell holds. */
+const LONGEST_FRACTION = 1000;
+
+export function fractionOf(figure?: Figure): string | undefined {
+  const exact = figure && 'exact' in figure ? figure.exact : undefined;
+  return exact && exact.length <= LONGEST_FRACTION ? exact : undefined;
+}
+
+export function intervalOf(figure?: Figure): [low: number, high: number] | undefined {
+  return figure && 'interval' in figure ? figure.interval : undefined;
+}
+
+/** The wins of the paid spin from one size up to the next. */
+export interface PayBand {
+  /** In bets. The first band starts just above 0. */
+  from: number;
+  under: number;
+  chance: number;
+  rtp: number;
+}
+
+/** 0, 1, 2, 5, 10, 20, 50… */
+function edge(band: number): number {
+  return band === 0 ? 0 : [1, 2, 5][(band - 1) % 3]! * 10 ** Math.floor((band - 1) / 3);
+}
+
+/** `pays` is by rising pay. Bands run without a gap from the smallest win to the largest. */
+export function bandsOf(pays: readonly PayChance[]): PayBand[] {
+  const bands: PayBand[] = [];
+  for (const { value, chance } of pays) {
+    if (value === 0) continue;
+    while (value >= edge(bands.length)) {
+      bands.push({ from: edge(bands.length), under: edge(bands.length + 1), chance: 0, rtp: 0 });
+    }
+    bands.at(-1)!.chance += chance;
+    bands.at(-1)!.rtp += chance * value;
+  }
+  return bands.slice(bands.findIndex(({ chance }) => chance > 0));
+}

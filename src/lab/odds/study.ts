@@ -1,0 +1,65 @@
+import type { GameFile } from '../../engine/files.ts';
+import { toGame } from '../../engine/game.ts';
+import type { OddsProblem } from '../../odds/reasons.ts';
+import { computeReturnsIfQuick } from '../../odds/returns.ts';
+import type { SimulationOptions } from '../../odds/simulation/plan.ts';
+import type { Simulation } from '../../odds/simulation/summary.ts';
+import { isSame } from '../same.ts';
+import type { Answers } from './jobs.ts';
+
+export interface SimulationRun extends SimulationOptions {
+  workers: number;
+  status: 'running' | 'done' | 'cancelled' | 'failed';
+  result?: Simulation;
+  problem?: OddsProblem;
+}
+
+/**
+ * What is known of the odds of one state of a game. An edit leads to another study, so a figure can never be
+ * shown beside a game that it was not worked out for, and undoing the edit finds it again.
+ */
+export interface Study {
+  readonly game: GameFile;
+  readonly answers: Partial<Answers>;
+  /** A worker could not start, or stopped before it answered. */
+  hasFailed?: boolean;
+  run?: SimulationRun;
+}
+
+/** A study may hold a large distribution, so only the latest few are kept. */
+const MOST_STUDIES = 12;
+/** With more stops than this, merely reading the strips would hold up the page. */
+const QUICK_STOPS = 5000;
+
+/** What the figures depend on. A new name or note keeps them. */
+function essence(game: GameFile): GameFile {
+  const { format, mode, heights, lines, coinsPerBet, rules, freeSpins, cap, buyCost, strips } = game;
+  const symbols = game.symbols.map(({ id, pays, wild, scatter, specialWeight }) => ({
+    id,
+    pays,
+    wild,
+    scatter,
+    specialWeight,
+  }));
+  return { format, name: '', mode, heights, lines, coinsPerBet, symbols, rules, freeSpins, cap, buyCost, strips };
+}
+
+function begin(game: GameFile): Study {
+  const strips = Object.values(game.strips ?? {}).flat();
+  const isShort = strips.reduce((stops, strip) => stops + strip.length, 0) <= QUICK_STOPS;
+  return { game, answers: { returns: isShort ? computeReturnsIfQuick(toGame(game)) : undefined } };
+}
+
+let recent: { study: Study; files: WeakSet<GameFile> }[] = [];
+
+/** A new study of a usual game comes with its RTP. */
+export function studyOf(file: GameFile): Study {
+  let entry = recent.find(({ files }) => files.has(file));
+  if (!entry) {
+    const game = essence(file);
+    entry = recent.find(({ study }) => isSame(study.game, game)) ?? { study: begin(game), files: new WeakSet() };
+    entry.files.add(file);
+  }
+  recent = [entry, ...recent.filter((other) => other !== entry)].slice(0, MOST_STUDIES);
+  return entry.study;
+}

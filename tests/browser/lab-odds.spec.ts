@@ -1,0 +1,191 @@
+import { readFileSync } from 'node:fs';
+import AxeBuilder from '@axe-core/playwright';
+import Papa from 'papaparse';
+import readWorkbook from 'read-excel-file/node';
+import { reelmath } from '../unit/support/command.ts';
+import { calculator, expect, open, test } from './support/site.ts';
+
+/** One fish in six stops on each of five reels. With the fish's rates of 1, 3 and 10, the RTP is 15/32. */
+const STRIPS = ['fish', ...Array(5).fill('blank')].map((id) => Array(5).fill(id).join('\t')).join('\n');
+
+async function openStrips(page, lang = 'en') {
+  await open(page, `/${lang}/lab/`);
+  await page.locator('#lab-tab-strips').click();
+  const lab = calculator(page, 'lab', lang);
+  return { ...lab, goTo: (tab) => page.locator(`#lab-tab-${tab}`).click() };
+}
+
+async function withPastedStrips(page) {
+  const lab = await openStrips(page);
+  await lab.button('Paste or import strips').click();
+  await page.getByLabel('Or paste').fill(STRIPS);
+  await lab.button('Apply').click();
+  await lab.shows({ rtp: 46.88 });
+  return lab;
+}
+
+async function withStarter(page, name, lang = 'en') {
+  const lab = await openStrips(page, lang);
+  await page.getByRole('button', { name }).click();
+  return lab;
+}
+
+async function exported(page, format) {
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: `Export as ${format}` }).click();
+  return (await download).path();
+}
+
+const exportedCsv = async (page) =>
+  Papa.parse(readFileSync(await exported(page, 'CSV'), 'utf8'), { dynamicTyping: true }).data;
+
+test('a designer pastes strips, adds a wild and reads the new RTP', async ({ page }) => {
+  const lab = await withPastedStrips(page);
+  await lab.shows({ 'heat.wild.3': 33.48 });
+  await lab.button('Pin as A').click();
+  await lab.button('Wild, reel 3: one more').click();
+  await lab.shows({ 'a.rtp': 46.88, rtp: 80.36, 'stops.3': 7 });
+
+  await lab.button('Spin').click();
+  await expect(lab.root).toContainText(/at stops (\d, ){4}\d\./);
+  await lab.goTo('odds');
+  // Fish or wild shows in 3, 3 and 4 of the first three reels' 6, 6 and 7 windows.
+  await lab.shows({ 'exact.rtp': 80.3571, 'exact.hitRate': 14.2857 });
+  await expect(lab.root.locator('code')).toHaveText('45/56');
+});
+
+test('a figure from before an edit is gone before the worker can answer', async ({ page }) => {
+  const lab = await withPastedStrips(page);
+  await lab.button('Wild, reel 3: one more').click();
+  await lab.goTo('odds');
+  await lab.shows({ 'exact.hitRate': 14.2857 });
+  const figuresAfterUndo = await lab
+    .button('Undo')
+    .first()
+    .evaluate(async (undo) => {
+      undo.click();
+      await Promise.resolve();
+      return document.querySelector('.odds-figures').textContent;
+    });
+  expect(figuresAfterUndo).toMatch(/46\.8750%Hit rate[^%]*working…/);
+  await lab.shows({ 'exact.hitRate': 12.5 });
+});
+
+test('a strip of 10,000 stops is edited by keyboard', async ({ page }) => {
+  const lab = await withPastedStrips(page);
+  await lab.field('Fish, reel 1').fill('9995');
+  await lab.shows({ 'stops.1': 10_000, rtp: 281.11 });
+  const strips = page.getByRole('grid', { name: 'Stop by stop' });
+  const chosen = page.locator('.stop-chosen');
+  await strips.press('End');
+  await expect(chosen).toHaveText('Reel 1, stop 10000: Fish');
+  await expect(strips.getByRole('gridcell', { selected: true })).toBeInViewport();
+  expect(await strips.getByRole('row').count()).toBeLessThan(30);
+
+  await strips.press('+');
+  await expect(lab.root).toContainText(/Nothing was changed.*10,?000/);
+  await strips.press('Delete');
+  await lab.shows({ 'stops.1': 9999 });
+  for (const key of ['ArrowRight', 'Home', 'Alt+ArrowUp']) await strips.press(key);
+  await expect(chosen).toHaveText('Reel 2, stop 6: Fish');
+  for (const key of ['+', 'Home', 'Enter']) await strips.press(key);
+  await expect(lab.field('Fish, reel 2')).toHaveValue('3');
+  await lab.shows({ 'stops.2': 7 });
+});
+
+test('a simulation is cancelled and keeps what it has played, for that game only', async ({ page }) => {
+  const lab = await withStarter(page, /Kelp Forest/);
+  await lab.goTo('odds');
+  await expect(lab.root).toContainText('Columns grow during the free spins');
+  await lab.field('Rounds').selectOption('10000000000');
+  await lab.button('Simulate').click();
+  await expect(page.locator('[data-figure="sampled.capRate"]')).toBeVisible();
+  await lab.button('Cancel').click();
+  await expect(lab.root).toContainText('The simulation was cancelled.');
+  await expect(page.getByRole('progressbar')).toHaveCount(0);
+  const headline = page.locator('.odds-headline');
+  await expect(headline).toContainText(/sampled, with free spins, with the cap \([\d,]+ rounds, seed 1\).*±/);
+  await expect.poll(() => page.workers().length).toBe(1);
+
+  await lab.goTo('strips');
+  await lab.button('Pearl, reel 1: one more').click();
+  await expect(headline).toContainText('unavailable');
+  await lab.button('Undo').first().click();
+  await expect(headline).toContainText('sampled');
+});
+
+test('a seed gives the same figures with 1 worker, with 4 and from the command', async ({ page }) => {
+  const command = reelmath(['simulate', 'kelp-forest', '--rounds', '1000000', '--seed', '7', '--json']);
+  const { rtp, hitRate, capRate, roundSd } = JSON.parse(command.stdout);
+  const lab = await withStarter(page, /Kelp Forest/);
+  await lab.goTo('odds');
+  await lab.field('Rounds').selectOption('1000000');
+  await lab.field('Seed').fill('7');
+  await expect(page.locator('[data-figure="exact.hitRate"]')).toBeVisible();
+  let started = 0;
+  page.on('worker', (worker) => worker.url().includes('odds.worker') && started++);
+
+  for (const workers of [1, 4]) {
+    started = 0;
+    await lab.field('Workers').fill(String(workers));
+    await lab.button('Simulate').click();
+    await expect.poll(() => started).toBe(workers);
+    await expect(lab.root).toContainText('The simulation is finished.');
+    const sampled = (await exportedCsv(page)).filter((row) => String(row[3]).startsWith('sampled'));
+    expect(Object.fromEntries(sampled)).toMatchObject({
+      RTP: 100 * rtp.value,
+      'Hit rate': 100 * hitRate.value,
+      'Rounds that reach the cap': 100 * capRate.value,
+      'Standard deviation of a round': roundSd.value,
+    });
+  }
+});
+
+test('a PAR sheet is exported and printed, with the name as text', async ({ page }) => {
+  const lab = await withPastedStrips(page);
+  await lab.field('Name of the game').fill('=1+1 <b>');
+  await lab.goTo('odds');
+  await lab.shows({ 'exact.hitRate': 12.5 });
+  const rtpRow = ['RTP', 46.875, '%', 'exact, with free spins, no cap'];
+
+  const csv = await exportedCsv(page);
+  expect(csv).toContainEqual(['Name', "'=1+1 <b>"]);
+  expect(csv).toContainEqual([...rtpRow, 0.46875]);
+  const sheets = Object.fromEntries(
+    (await readWorkbook(await exported(page, 'xlsx'))).map(({ sheet, data }) => [sheet, data]),
+  );
+  expect(sheets.Game[0]).toEqual(['Name', '=1+1 <b>']);
+  expect(sheets.Figures).toContainEqual([...rtpRow, '0.46875']);
+  expect(sheets.Pays).toContainEqual(['fish', 'Run of 5', 10, 'coins per way', 31.25]);
+  expect(sheets.Strips[1]).toEqual([1, ...Array(5).fill('fish')]);
+
+  await page.evaluate(() => (window.print = () => {}));
+  await lab.button('Print').click();
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByRole('heading')).toHaveText(['PAR sheet · =1+1 <b>']);
+  await expect(page.getByRole('row', { name: /^Hit rate 12\.5 %/ })).toBeVisible();
+});
+
+for (const tab of ['strips', 'odds']) {
+  test(`the ${tab} of a starter game are accessible and fit 320 px`, async ({ page }) => {
+    const lab = await withStarter(page, /Le Carnet du plongeur/, 'fr');
+    await lab.goTo(tab);
+    if (tab === 'odds') {
+      await lab.field('Parties').selectOption('10000');
+      await lab.button('Simuler').click();
+      await expect(lab.root).toContainText('La simulation est terminée.');
+    }
+    await expect(page.locator('[data-figure="heat.chest.1"], [data-figure="exact.roundSd"]')).toBeVisible();
+    for (const [colorScheme, width] of [
+      ['light', 1280],
+      ['dark', 320],
+    ]) {
+      await page.emulateMedia({ colorScheme });
+      await page.setViewportSize({ width, height: 640 });
+      await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
+      expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
+      const { violations } = await new AxeBuilder({ page }).include('.lab').analyze();
+      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+    }
+  });
+}

@@ -1,0 +1,148 @@
+import { describe, expect, test } from 'vitest';
+import { cycle } from '../../../src/calculators/cycle.ts';
+import { pearlGame } from '../../../src/calculators/tiny-game.ts';
+import { toGame } from '../../../src/engine/game.ts';
+import { unwrap } from '../../../src/engine/problem.ts';
+import { BOOK_OF_RA } from '../../../src/games/explained.ts';
+import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
+import { formatChange, formatPercent } from '../../../src/i18n/odds-figures.ts';
+import { simulate } from '../../../src/index.ts';
+import { swapPinned } from '../../../src/lab/document.ts';
+import { JOBS } from '../../../src/lab/odds/jobs.ts';
+import { parTables } from '../../../src/lab/odds/par.ts';
+import { read } from '../../../src/lab/odds/readings.ts';
+import { leavingRealName, realGameIn } from '../../../src/lab/odds/real-names.ts';
+import { bandsOf } from '../../../src/lab/odds/rows.ts';
+import { studyOf } from '../../../src/lab/odds/study.ts';
+import { setCopies, startStrips, withoutFreeSpins } from '../../../src/lab/strip-edits.ts';
+
+const TINY = cycle.compute(cycle.defaults).game;
+const KELP = STARTER_GAMES.get('kelp-forest');
+const edited = (game, change) => change({ game }).game;
+const oddsOf = (game) => JOBS.odds(toGame(game));
+const sheetOf = (game, lang = 'en') =>
+  Object.fromEntries(parTables(game, oddsOf(game), undefined, lang).map(({ name, rows }) => [name, rows]));
+
+describe('a study', () => {
+  test('has the RTP at once, and awaits the rest', () => {
+    expect(read(studyOf(TINY), 'rtp')).toMatchObject({ kind: 'exact', value: 0.96 });
+    expect(read(studyOf(TINY), 'hitRate')).toEqual({ kind: 'pending' });
+  });
+
+  test('follows a game through a new name or note, but not through an edit that counts', () => {
+    const study = studyOf(TINY);
+    const symbols = TINY.symbols.map((symbol) => ({ ...symbol, label: 'Other' }));
+    expect(studyOf({ ...structuredClone(TINY), name: 'Other', notes: 'More', symbols })).toBe(study);
+    const edits = [{ cap: 3 }, { coinsPerBet: 2 }, { heights: [2, 1, 2] }, { rules: {} }, { freeSpins: { factor: 2 } }];
+    for (const edit of edits) expect(studyOf({ ...TINY, ...edit })).not.toBe(study);
+  });
+
+  test('leaves long strips to a worker', () => {
+    expect(read(studyOf(edited(TINY, setCopies('base', 0, 'fish', 9000))), 'rtp')).toEqual({ kind: 'pending' });
+  });
+
+  test('falls back on a simulation only where there is no exact figure', () => {
+    const study = studyOf(KELP);
+    study.answers.returns = JOBS.returns(toGame(study.game));
+    expect(read(study, 'rtp')).toEqual({ kind: 'unavailable' });
+    study.run = { result: unwrap(simulate(KELP, { rounds: 1000, seed: 1 })) };
+    expect(read(study, 'rtp')).toMatchObject({ kind: 'sampled', value: study.run.result.rtp.value });
+    expect(read(study, 'triggerRate').kind).toBe('exact');
+  });
+});
+
+test('a count that goes up by one changes the RTP as the heat map said', () => {
+  const game = STARTER_GAMES.get('divers-logbook');
+  const rtpOf = (file) => unwrap(JOBS.returns(toGame(file))).rtp.value;
+  for (const { symbol, changes } of unwrap(JOBS.base(toGame(game)))) {
+    const copies = game.strips.base[2].filter((id) => id === symbol).length;
+    const after = edited(game, setCopies('base', 2, symbol, copies + 1));
+    expect(rtpOf(after) - rtpOf(game)).toBeCloseTo(changes[2].value, 12);
+  }
+});
+
+test('a lower count takes the last copies away', () => {
+  expect(edited(TINY, setCopies('base', 2, 'fish', 1)).strips.base[2]).toEqual(['fish', 'blank', 'crab', 'blank']);
+});
+
+test('a game without its free spins keeps the RTP of its paid spin', () => {
+  expect(unwrap(oddsOf(withoutFreeSpins(KELP))).rtp).toEqual(unwrap(oddsOf(KELP)).baseRtp);
+});
+
+test('wins fall into bands that leave no gap', () => {
+  const pays = [0, 1, 1.5, 5].map((value) => ({ value, chance: 0.25 }));
+  expect(bandsOf(pays)).toEqual([
+    { from: 1, under: 2, chance: 0.5, rtp: 0.625 },
+    { from: 2, under: 5, chance: 0, rtp: 0 },
+    { from: 5, under: 10, chance: 0.25, rtp: 1.25 },
+  ]);
+  expect(bandsOf(pays.slice(0, 1))).toEqual([]);
+});
+
+test('a tiny figure is never rounded to nothing', () => {
+  expect([formatPercent(0.0000123, 'en'), formatChange(-0.0004, 'fr'), formatChange(0, 'en')]).toEqual([
+    '0.0012%',
+    '−0,0004',
+    '0.00',
+  ]);
+});
+
+describe('a real game', () => {
+  const withStrips = edited(BOOK_OF_RA, startStrips);
+
+  test('gives up its name when it gains strips', () => {
+    const heard = [];
+    const game = edited(
+      BOOK_OF_RA,
+      leavingRealName(startStrips, 'Mine', (real) => heard.push(real)),
+    );
+    expect(game).toMatchObject({ name: 'Mine', standing: { strips: 'assumed' }, strips: withStrips.strips });
+    expect(heard).toEqual(['Book of Ra Deluxe']);
+  });
+
+  test('is known in a label, whatever the case', () => {
+    expect(realGameIn({ name: 'x', label: { fr: 'BOOK-OF-RA deluxe (copie)' } })).toBe('Book of Ra Deluxe');
+    expect(realGameIn(TINY)).toBeUndefined();
+  });
+
+  test('is left as it is when A and B change places', () => {
+    const swapped = leavingRealName(swapPinned, 'Mine', () => {})({ game: TINY, pinned: { game: withStrips } });
+    expect(swapped.game).toBe(withStrips);
+  });
+
+  test('is not named on a PAR sheet', () => {
+    const sheet = sheetOf({ ...withStrips, freeSpins: { limit: 20 } });
+    expect(sheet.Game[0]).toEqual(['Name', 'My game (own strips)']);
+    expect(JSON.stringify(sheet)).not.toMatch(/of Ra/);
+  });
+});
+
+describe('a PAR sheet', () => {
+  test('holds the figures of a game worked by hand', () => {
+    const sheet = sheetOf(TINY);
+    expect(sheet.Figures[1]).toEqual(['RTP', 96, '%', 'exact, with free spins, no cap', '0.96']);
+    expect(sheet.Pays[1]).toEqual(['fish', 'Run of 3', 2, 'coins per way', 64]);
+    expect(sheet.Counts.at(-1)).toEqual(['Stops', 5, 4, 5]);
+    expect(sheet.Distribution.slice(1)).toEqual([
+      [0, 68, 68],
+      [2, 16, 16],
+      [4, 16, 16],
+    ]);
+    expect(sheet.Strips.at(-1)).toEqual([5, 'blank', undefined, 'blank']);
+  });
+
+  test('says why a figure is missing', () => {
+    expect(sheetOf(KELP).Figures[1].slice(0, 4)).toEqual([
+      'RTP',
+      'unavailable',
+      '%',
+      expect.stringMatching(/Columns grow/),
+    ]);
+    expect(sheetOf(pearlGame(13)).Figures[1][0]).toMatch(/never end/);
+  });
+
+  test.each([...STARTER_GAMES])('of %s has only text and finite numbers, in French too', (_, game) => {
+    const cells = Object.values(sheetOf(game, 'fr')).flat(2);
+    expect(cells.filter((cell) => cell !== undefined && /NaN|Infinity|undefined|null|object/.test(cell))).toEqual([]);
+  });
+});
