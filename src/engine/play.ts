@@ -4,8 +4,9 @@ import type { Game } from './game.ts';
 import { type Settlement, type Stake, settle } from './money.ts';
 import { refuse } from './problem.ts';
 import { type Round, toRound } from './round.ts';
+import { tablesOf } from './scorer/cached-tables.ts';
 import { NO_SPECIAL, RoundState } from './scorer/round-state.ts';
-import { compile, unitsToBets } from './scorer/tables.ts';
+import { unitsToBets } from './scorer/tables.ts';
 import { summariseScreen } from './scorer/windows.ts';
 import { type Win, recordWins } from './wins.ts';
 
@@ -33,7 +34,7 @@ export type Evaluation =
   { determined: true; outcome: Outcome } | { determined: false; outcomes: Record<FactorRule, Outcome> };
 
 function startState(game: Game, round: Round, wildFactors: FactorRule): RoundState {
-  const tables = compile(game, { ...round.rules, wildFactors }, round.stake.activeLines);
+  const tables = tablesOf(game, { ...round.rules, wildFactors }, round.stake.activeLines);
   const state = new RoundState(tables);
   state.special = game.freeSpins.expands ? (round.special ?? NO_SPECIAL) : NO_SPECIAL;
   if (round.start) {

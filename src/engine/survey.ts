@@ -1,10 +1,10 @@
 import type { Screen } from './files.ts';
 import { type Game, readScreen } from './game.ts';
 import { WORD_BITS, listBits } from './scorer/bits.ts';
+import { tablesOf } from './scorer/cached-tables.ts';
 import { reelsHolding } from './scorer/expansion.ts';
 import { linesMatching } from './scorer/lines.ts';
 import { countWays } from './scorer/paths.ts';
-import { compile } from './scorer/tables.ts';
 import { type Shown, type Windows, matchedRows, realRows, runLength, summariseScreen } from './scorer/windows.ts';
 
 /** How one symbol lies on a screen, whether or not it wins. Reels and rows are numbered from 1. */
@@ -30,8 +30,9 @@ export interface LineRun {
 }
 
 function summariseUnweighted(game: Game, screen: Screen): [Windows, Shown] {
-  // Factors change what a run pays, never where it lies.
-  const tables = compile(game, { ...game.rules, wildFactors: 'product' });
+  // Factors change what a run pays, never where it lies, so any rule for them will do.
+  const { wildFactors } = game.rules;
+  const tables = tablesOf(game, { ...game.rules, wildFactors: wildFactors === 'unknown' ? 'sum' : wildFactors });
   return summariseScreen(tables, readScreen(game, screen));
 }
 
