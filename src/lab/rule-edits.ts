@@ -15,9 +15,18 @@ export function patchFreeSpins(patch: Partial<NonNullable<GameFile['freeSpins']>
   return editGame(({ freeSpins = {} }) => ({ freeSpins: unlessEmpty(patched(freeSpins, patch)) }));
 }
 
-/** How far columns grow when a designer first lets them. */
-export function usualGrowth({ heights }: GameFile): number {
-  return Math.min(2 * Math.max(...heights), LIMITS.growsTo);
+export function setExpansion(isOn: boolean): Change {
+  return (document) =>
+    patchFreeSpins({ expansion: isOn ? (document.game.freeSpins?.expansion ?? {}) : undefined })(document);
+}
+
+/** Columns first grow to twice their height. */
+export function setGrowth(isOn: boolean): Change {
+  return (document) => {
+    const { freeSpins, heights } = document.game;
+    const growsTo = freeSpins?.expansion?.growsTo ?? Math.min(2 * Math.max(...heights), LIMITS.growsTo);
+    return patchFreeSpins({ expansion: isOn ? { growsTo } : {} })(document);
+  };
 }
 
 export function setStanding(path: string, kind: Standing | undefined): Change {

@@ -1,4 +1,5 @@
 import { type Cell, fill } from '../calculators/screen-edits.ts';
+import { readAmount } from '../engine/amount.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Result, attempt, unwrap } from '../engine/problem.ts';
 import { type Change, type LabDocument, patchRound, patched, upTo } from './document.ts';
@@ -93,9 +94,9 @@ function rangeOf({ game, round }: LabDocument, { kind, reel, symbol }: Dial, scr
       };
     case 'factor': {
       const index = game.symbols.findIndex(({ id }) => id === symbol);
-      const present = Number(game.symbols[index]!.wild!.factor ?? 1);
+      const present = readAmount(game.symbols[index]!.wild!.factor ?? 1).valueOf();
       return {
-        values: [...new Set([...upTo(LARGEST_FACTOR), present || 1])],
+        values: [...new Set([...upTo(LARGEST_FACTOR), present])],
         present: [present],
         set: (factor) => editSymbol(index, ({ wild }) => ({ wild: { ...wild, factor } })),
       };

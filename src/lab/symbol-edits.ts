@@ -37,6 +37,13 @@ export function setRates(index: number, rates: Partial<Rates>): Change {
   });
 }
 
+export function setScatterEntry(index: number, table: 'pays' | 'freeSpins', count: number, text?: string): Change {
+  const value = table === 'freeSpins' && text !== undefined ? Number(text) : text;
+  return editSymbol(index, ({ scatter = {} }) => ({
+    scatter: patched(scatter, { [table]: unlessEmpty(patched<Rates>(scatter[table] ?? {}, { [count]: value })) }),
+  }));
+}
+
 /** Several changes as one. */
 export function together(changes: readonly Change[]): Change {
   return (document) => changes.reduce((last, change) => patched(last, change(last)), document);

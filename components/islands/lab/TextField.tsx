@@ -6,18 +6,16 @@ interface Props {
   label: string;
   value: string;
   placeholder?: string;
-  /** Takes the whole row. */
-  wide?: boolean;
   inputMode?: 'decimal' | 'numeric';
   /** May refuse the text, by returning a cause or as the engine does. */
   onChange: Commit<string>;
 }
 
-export function TextField({ label, value, placeholder, wide, inputMode, onChange }: Props): JSX.Element {
+export function TextField({ label, value, placeholder, inputMode, onChange }: Props): JSX.Element {
   const id = useId();
   const { error, inputProps } = useDraft(value, onChange, (cause) => cause);
   return (
-    <div class={wide ? 'field lab-wide' : 'field'}>
+    <div class="field">
       <label for={id}>{label}</label>
       <input
         {...inputProps}

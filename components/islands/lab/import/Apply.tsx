@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
+import { Action } from '../Action.tsx';
 
 interface Props {
   label: string;
@@ -13,7 +14,6 @@ interface Props {
 /** The foot of the import dialog, which stays in view. */
 export function Apply({ label, obstacle, onApply, onDone }: Props): JSX.Element {
   function apply(): void {
-    if (obstacle) return;
     onApply();
     onDone();
   }
@@ -22,12 +22,8 @@ export function Apply({ label, obstacle, onApply, onDone }: Props): JSX.Element 
       <p class="error" role="alert">
         {obstacle}
       </p>
-      <button type="button" class="button" onClick={onDone}>
-        {LAB[useLang()].cancel}
-      </button>
-      <button type="button" class="button lab-primary" aria-disabled={obstacle !== undefined} onClick={apply}>
-        {label}
-      </button>
+      <Action label={LAB[useLang()].cancel} run={onDone} />
+<Action label={label} isPrimary isOff={obstacle !== undefined} run={apply} />
     </div>
   );
 }

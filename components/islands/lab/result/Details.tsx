@@ -15,6 +15,7 @@ import { Standing } from '../../../widgets/Standing.tsx';
 import { useLab } from '../lab-context.ts';
 import { useShownSpin } from '../spin-context.ts';
 import { SpinWorking } from './SpinWorking.tsx';
+import { Standings } from './Standings.tsx';
 
 /** Where the headline comes from. */
 export function Details(): JSX.Element {
@@ -55,6 +56,7 @@ export function Details(): JSX.Element {
           </div>
         </>
       )}
+      <Standings />
     </section>
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { readAmount, writeAmount } from '../../../../src/engine/amount.ts';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
-import { WIDGETS } from '../../../../src/i18n/widgets.ts';
+import { SETTINGS, wordFor } from '../../../../src/i18n/lab/settings.ts';
 import { patchRound } from '../../../../src/lab/document.ts';
 import { idsOf, isOrdinary } from '../../../../src/lab/fit.ts';
 import { beginningOf, patchStart, setBeginning, setStakeUnit, setStored } from '../../../../src/lab/round-edits.ts';
@@ -16,7 +16,7 @@ import { useLab } from '../lab-context.ts';
 /** The stake, and where the round begins. */
 export function RoundFields(): JSX.Element {
   const { game, round, looks, lang, edit, tryEdit } = useLab();
-  const say = { ...WIDGETS[lang], ...LAB_SCREEN[lang] };
+  const say = { ...SETTINGS[lang], ...LAB_SCREEN[lang] };
   const { start, special } = round;
   const expansion = game.freeSpins?.expansion;
   const unit = round.lineBet === undefined ? 'bet' : 'lineBet';
@@ -52,8 +52,8 @@ export function RoundFields(): JSX.Element {
       )}
       {(hasBonus || game.buyCost) && (
         <Select
-          label={say.begins}
-          options={beginnings.map((one) => [one, say.beginnings[one]])}
+          label={say.beginning}
+          options={beginnings.map((one) => [one, wordFor(one, lang)])}
           value={beginningOf(round)}
           onChange={(beginning) => edit(setBeginning(beginning), { field: 'beginning' })}
         />

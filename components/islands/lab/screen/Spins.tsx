@@ -4,6 +4,7 @@ import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
 import { addScreen, removeScreen } from '../../../../src/lab/round-edits.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Value } from '../../../widgets/Value.tsx';
+import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { useShownSpin } from '../spin-context.ts';
 import { spinName } from '../spin-name.ts';
@@ -37,9 +38,7 @@ export function Spins(): JSX.Element {
       />
       {(canAdd || count > 1) && (
         <div class="options">
-          <button type="button" class="button" aria-disabled={!canAdd} onClick={() => canAdd && add()}>
-            {say.addSpin}
-          </button>
+          <Action label={say.addSpin} isOff={!canAdd} run={add} />
           {count > 1 && (
             <button type="button" class="quiet-button" onClick={() => edit(removeScreen(shown))}>
               {say.removeSpin}

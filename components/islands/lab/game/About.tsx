@@ -1,0 +1,49 @@
+import type { JSX } from 'preact';
+import type { Standing } from '../../../../src/engine/files.ts';
+import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
+import { LAB_RULES } from '../../../../src/i18n/lab/rules.ts';
+import { GAME_PATHS, describePath } from '../../../../src/i18n/lab/standing.ts';
+import { WIDGETS } from '../../../../src/i18n/widgets.ts';
+import { patchGame, patchRound } from '../../../../src/lab/document.ts';
+import { setStanding } from '../../../../src/lab/rule-edits.ts';
+import { Select } from '../../../widgets/Select.tsx';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+import { LabelField } from './LabelField.tsx';
+
+/** Notes, and how sure each setting is. */
+export function About(): JSX.Element {
+  const { game, round, looks, lang, edit } = useLab();
+  const say = LAB_RULES[lang];
+  const { standing = {} } = game;
+  const describe = (path: string): string => describePath(path, (id) => looks(id).name, lang);
+  const symbolPaths = game.symbols.flatMap((symbol) =>
+    (['pays', 'wild', 'scatter'] as const).flatMap((part) => (symbol[part] ? `symbols.${symbol.id}.${part}` : [])),
+  );
+  const unmarked = [...GAME_PATHS.keys(), ...symbolPaths].filter((path) => !(path in standing));
+
+  return (
+    <Section title={say.about} hint={say.aboutHint}>
+      <div class="row lab-marks">
+        {Object.entries(standing).map(([path, kind]) => (
+          <Select
+            key={path}
+            label={describe(path)}
+            options={[...Object.entries(WIDGETS[lang].standing), ['', say.unmarked]]}
+            value={kind as string}
+            onChange={(next) => edit(setStanding(path, (next as Standing) || undefined))}
+          />
+        ))}
+        <Select
+          label={say.mark}
+          options={[['', say.pick], ...unmarked.map((path) => [path, describe(path)] as const)]}
+          value={'' as string}
+          onChange={(path) => edit(setStanding(path, 'assumed'))}
+        />
+      </div>
+      <LabelField label={say.title} value={game.label} placeholder={game.name} set={(label) => patchGame({ label })} />
+      <LabelField label={LAB_GAME[lang].notes} isLong value={game.notes} set={(notes) => patchGame({ notes })} />
+      <LabelField label={say.roundNotes} isLong value={round.notes} set={(notes) => patchRound({ notes })} />
+    </Section>
+  );
+}

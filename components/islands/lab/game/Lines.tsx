@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Cell, blankScreen } from '../../../../src/calculators/screen-edits.ts';
+import { LIMITS } from '../../../../src/engine/limits.ts';
+import { LAB } from '../../../../src/i18n/lab/bench.ts';
+import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
+import { addLine, editLines, moved } from '../../../../src/lab/reel-edits.ts';
+import { isSame } from '../../../../src/lab/same.ts';
+import { Choice } from '../../../widgets/Choice.tsx';
+import { Grid } from '../../../widgets/Grid.tsx';
+import { Paths } from '../../../widgets/Paths.tsx';
+import { Action } from '../Action.tsx';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+
+/** Every payline in miniature, and a grid to draw the chosen one on. */
+export function Lines(): JSX.Element {
+  const { game, looks, lang, edit } = useLab();
+  const say = LAB_GAME[lang];
+  const { heights, lines = [] } = game;
+  const [picked, pick] = useState(0);
+  const at = Math.min(picked, lines.length - 1);
+  const rows = lines[at]!;
+  const twin = lines.findIndex((line, index) => index !== at && isSame(line, rows));
+
+  function draw(stroke: Cell[]): void {
+    const drawn = (line: number[]): number[] => line.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
+    edit(editLines((all) => all.with(at, drawn(all[at]!))), { field: stroke[0] });
+  }
+
+  function move(to: number): void {
+    edit(editLines((all) => moved(all, at, to)));
+    pick(to);
+  }
+
+  function add(): void {
+    edit(addLine);
+    pick(lines.length);
+  }
+
+  return (
+    <Section title={say.lines} hint={say.linesHint}>
+      <div class="lab-lines">
+        <Choice
+          label={say.line(at + 1)}
+          value={at}
+          onChange={pick}
+          options={lines.map((line, index) => [
+            index,
+            <>
+              <Paths heights={heights} paths={[{ rows: line }]} />
+              {index + 1}
+            </>,
+          ])}
+        />
+        <Grid
+          screen={blankScreen(heights)}
+          looks={looks}
+          label={say.line(at + 1)}
+          lit={rows.map((row) => [row])}
+          paths={[{ rows }]}
+          onStroke={draw}
+        />
+      </div>
+      <div class="options">
+        <Action label={say.addLine} isOff={lines.length >= LIMITS.lines} run={add} />
+        <Action label={say.earlier} isOff={at === 0} run={() => move(at - 1)} />
+        <Action label={say.later} isOff={at === lines.length - 1} run={() => move(at + 1)} />
+        <Action label={LAB[lang].remove} isOff={lines.length === 1} run={() => edit(editLines((all) => all.toSpliced(at, 1)))} />
+      </div>
+      {twin >= 0 && <p class="note">{say.sameLine(twin + 1)}</p>}
+    </Section>
+  );
+}

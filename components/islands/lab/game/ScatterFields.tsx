@@ -1,0 +1,58 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
+import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
+import { upTo } from '../../../../src/lab/document.ts';
+import { editSymbol, setScatterEntry } from '../../../../src/lab/symbol-edits.ts';
+import { useLab } from '../lab-context.ts';
+import { Rule } from './Rule.tsx';
+import { Sheet } from './Sheet.tsx';
+
+const MORE_COUNTS = 5;
+
+/** For the symbol at this position. */
+export function ScatterFields({ at }: { at: number }): JSX.Element {
+  const { game, lang, edit } = useLab();
+  const say = LAB_GAME[lang];
+  const { scatter } = game.symbols[at]!;
+  const listed = Object.keys({ ...scatter?.pays, ...scatter?.freeSpins }).map(Number);
+  const [highest, setHighest] = useState(Math.max(game.heights.length, ...listed));
+  const cells = game.heights.reduce((total, height) => total + height);
+  const counts = [...new Set([...upTo(Math.min(highest, cells)), ...listed])].sort((a, b) => a - b);
+
+  return (
+    <>
+      <Rule
+        name="scatter"
+        value={scatter !== undefined}
+        onChange={(isOn) =>
+          edit(editSymbol(at, (old) => ({ scatter: isOn ? (old.scatter ?? {}) : undefined })), { field: `scatter ${at}` })
+        }
+      />
+      {scatter && (
+        <div class="lab-nested">
+          <Sheet
+            caption={say.scatterTable}
+            corner={SETTINGS[lang].scatter}
+            columns={counts}
+            columnName={say.countOf}
+            rows={(['pays', 'freeSpins'] as const).map((table, row) => ({
+              name: say.scatterRows[row]!,
+              heading: say.scatterRows[row],
+              values: scatter[table],
+              set: (count, value) => setScatterEntry(at, table, count, value),
+            }))}
+          />
+          <p class="note">
+            {say.scatterHint}{' '}
+            {highest < cells && (
+              <button type="button" class="quiet-button" onClick={() => setHighest(highest + MORE_COUNTS)}>
+                {say.moreCounts}
+              </button>
+            )}
+          </p>
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { LAB_WHAT_IF } from '../../../../src/i18n/lab/what-if.ts';
+import { WIDGETS } from '../../../../src/i18n/widgets.ts';
+import { upTo } from '../../../../src/lab/document.ts';
+import { winsIn } from '../../../../src/lab/figures.ts';
+import { type Dial, sweep, sweepKinds, sweptSymbols } from '../../../../src/lab/sweep.ts';
+import { Select } from '../../../widgets/Select.tsx';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+import { SweepResults } from './SweepResults.tsx';
+
+const EVERY_REEL = 0;
+
+/** Chooses the value to vary. A choice that the game no longer allows falls back to one that it does. */
+export function Sweep(): JSX.Element {
+  const { game, round, played, shown, looks, lang } = useLab();
+  const say = LAB_WHAT_IF[lang];
+  const [wanted, setWanted] = useState<Partial<Dial>>({});
+  const want = (patch: Partial<Dial>): void => setWanted({ ...wanted, symbol, ...patch });
+
+  const kinds = sweepKinds({ game, round });
+  const kind = kinds.find((one) => one === wanted.kind) ?? kinds[0]!;
+  const symbols = sweptSymbols({ game, round }, kind);
+  const firstWinner = played.ok ? winsIn(played.value.outcome)[0]?.symbol : undefined;
+  const symbol = symbols?.find((id) => id === (wanted.symbol ?? firstWinner)) ?? symbols?.[0];
+  const hasReel = kind !== 'activeLines' && kind !== 'factor';
+  const reel = Math.min(wanted.reel ?? (kind === 'count' ? 1 : EVERY_REEL), game.heights.length);
+  const points = useMemo(
+    () => sweep({ game, round }, { kind, symbol, reel: reel || undefined }, shown),
+    [game, round, kind, symbol, reel, shown],
+  );
+  const reelName = (one: number): string => (one === EVERY_REEL ? say.everyReel : say.reel(one));
+  const subject = [symbol && looks(symbol).name, hasReel && reelName(reel)].filter(Boolean).join(', ');
+
+  return (
+    <Section title={say.sweep} hint={`${say.sweepHint} ${say.remarks[kind]}`}>
+      <div class="row">
+        <Select label={say.vary} options={kinds.map((one) => [one, say.kinds[one]])} value={kind} onChange={(next) => want({ kind: next })} />
+        {symbols && (
+          <Select label={WIDGETS[lang].symbol} options={symbols.map((id) => [id, looks(id).name])} value={symbol!} onChange={(id) => want({ symbol: id })} />
+        )}
+        {hasReel && (
+          <Select
+            label={say.on}
+            options={upTo(game.heights.length, EVERY_REEL).map((one) => [String(one), reelName(one)])}
+            value={String(reel)}
+            onChange={(next) => want({ reel: Number(next) })}
+          />
+        )}
+      </div>
+      <SweepResults points={points} name={say.kinds[kind]} subject={subject} />
+    </Section>
+  );
+}

@@ -1,0 +1,27 @@
+import { toJsonSchema } from '@valibot/to-json-schema';
+import { gameSchema } from './game.ts';
+import { isObject } from './shape.ts';
+
+/** The validator refuses unknown fields in a pass of its own, which the converter cannot see. */
+function closed(schema: unknown): unknown {
+  if (Array.isArray(schema)) return schema.map(closed);
+  if (!isObject(schema)) return schema;
+  const copy = Object.fromEntries(Object.entries(schema).map(([key, inner]) => [key, closed(inner)]));
+  if (!isObject(schema.properties)) return copy;
+  const extensions = '$schema' in schema.properties && { patternProperties: { '^x-': true } };
+  return { ...copy, ...extensions, additionalProperties: false };
+}
+
+/** The JSON Schema of a game file, from the validator's own description. It runs when the site is built. */
+export function gameJsonSchema(): object {
+  const schema = toJsonSchema(gameSchema, {
+    // A label's first check only keeps lists out, as its JSON Schema does anyway.
+    overrideSchema: ({ valibotSchema }) => (valibotSchema.type === 'custom' ? {} : undefined),
+  });
+  return {
+    $schema: schema.$schema,
+    title: 'Reelmath game',
+    description: 'The shape of a game file. Reelmath also checks amounts, and that fields agree with one another.',
+    ...(closed(schema) as object),
+  };
+}
