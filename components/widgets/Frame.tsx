@@ -4,6 +4,7 @@ import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { FigureContext } from '../hooks/figure-context.ts';
 import type { Framed } from '../hooks/use-calculator.ts';
 import { useSolo } from '../hooks/use-solo.ts';
+import { OpenInLab } from './OpenInLab.tsx';
 import { SoloActions } from './SoloActions.tsx';
 import './frame.css';
 
@@ -58,6 +59,7 @@ export function Frame({ live, summary, inputs, results, settings }: Props): JSX.
           </div>
         </div>
         <div class="frame-actions">
+          {live.source && <OpenInLab source={live.source} isSolo={solo.isSolo} />}
           <SoloActions live={live} solo={solo} />
         </div>
         {settings}

@@ -10,7 +10,7 @@ export function OpenInLab({ source, isSolo }: { source: Source; isSolo: boolean 
   return (
     <a
       class="quiet-button"
-      href={`${import.meta.env.BASE_URL.replace(/\/$/, '')}/${lang}/lab/${plainFragment(source)}`}
+      href={`${import.meta.env.BASE_URL}${lang}/lab/${plainFragment(source)}`}
       target={isSolo ? '_blank' : undefined}
     >
       {WIDGETS[lang].openInLab}

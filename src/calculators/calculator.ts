@@ -17,6 +17,6 @@ export interface Calculator<State, View> {
   compute(state: State): View;
   /** Results by name. An island shows each under the same name, as `data-figure`. */
   figures(view: View): Record<string, Quantity>;
-  /** What the screen on show was scored from, if there is one. */
-  source?(view: View): Source;
+  /** What the screen on show was scored from, if there is one. A second, to compare with, is `pinned`. */
+  source?(view: View): Source & { pinned?: Source };
 }

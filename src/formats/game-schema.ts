@@ -14,10 +14,8 @@ function closed(schema: unknown): unknown {
 
 /** The JSON Schema of a game file, from the validator's own description. It runs when the site is built. */
 export function gameJsonSchema(): object {
-  const schema = toJsonSchema(gameSchema, {
-    // A label's first check only keeps lists out, as its JSON Schema does anyway.
-    overrideSchema: ({ valibotSchema }) => (valibotSchema.type === 'custom' ? {} : undefined),
-  });
+  // A label passes two checks in a row, and the last says all that JSON Schema needs.
+  const schema = toJsonSchema(gameSchema, { typeMode: 'output' });
   return {
     $schema: schema.$schema,
     title: 'Reelmath game',

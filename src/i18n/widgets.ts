@@ -4,6 +4,7 @@ import { bilingual } from './language.ts';
 export const WIDGETS = bilingual(
   {
     reset: 'Reset',
+    openInLab: 'Open in the Lab',
     damagedLink: (detail: string) =>
       `The link to this figure is damaged, so the figure keeps its last good state. ${detail}`,
     screen: 'Screen',
@@ -41,6 +42,7 @@ export const WIDGETS = bilingual(
   },
   {
     reset: 'Réinitialiser',
+    openInLab: 'Ouvrir dans le Labo',
     damagedLink: (detail) => `Le lien vers cette figure est abîmé : elle garde son dernier état valide. ${detail}`,
     screen: 'Écran',
     cell: (reel, row, name) => `Rouleau ${reel}, rangée ${row} : ${name}`,

@@ -10,7 +10,12 @@ interface Props {
 
 export function Action({ label, isOff, isPrimary, run }: Props): JSX.Element {
   return (
-    <button type="button" class={isPrimary ? 'button lab-primary' : 'button'} aria-disabled={isOff} onClick={() => isOff || run()}>
+    <button
+      type="button"
+      class={isPrimary ? 'button lab-primary' : 'button'}
+      aria-disabled={isOff}
+      onClick={() => isOff || run()}
+    >
       {label}
     </button>
   );

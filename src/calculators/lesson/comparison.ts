@@ -103,4 +103,7 @@ export function comparisonFigures(view: Comparison): Record<string, Quantity> {
   };
 }
 
-export const sourceOfSide = ({ game, round }: Side): Source => ({ game, round });
+/** Both sides, for the Lab to compare: ways as A and lines as B. */
+export function sourceOfSides({ ways, lines }: Record<Mode, Side>): Source & { pinned: Source } {
+  return { game: lines.game, round: lines.round, pinned: { game: ways.game, round: ways.round } };
+}

@@ -3,7 +3,7 @@ import { FISH } from '../../games/explained.ts';
 import * as field from '../../formats/link.ts';
 import { readNotation } from '../../formats/notation.ts';
 import type { Calculator } from '../calculator.ts';
-import { type Comparison, compare, comparisonFigures, sourceOfSide } from './comparison.ts';
+import { type Comparison, compare, comparisonFigures, sourceOfSides } from './comparison.ts';
 import { type Line, STOCK_LINES, TEN_LINES, distinctLines, everyLine } from './paylines.ts';
 
 // The lesson's three calculators that score a reader's screen both ways. They differ in the lines in play.
@@ -20,7 +20,7 @@ function onFixedLines(lines: Line[], notation: string): Calculator<ScreenState, 
     defaults: { screen: readNotation(notation) },
     compute: ({ screen }) => compare(screen, lines),
     figures: comparisonFigures,
-    source: (view) => sourceOfSide(view.lines),
+    source: sourceOfSides,
   };
 }
 
@@ -49,5 +49,5 @@ export const ownLines: Calculator<OwnLinesState, Comparison> = {
   compute: ({ screen, activeLines, drawn }) =>
     compare(screen, distinctLines([...STOCK_LINES.slice(0, activeLines), ...drawn])),
   figures: comparisonFigures,
-  source: (view) => sourceOfSide(view.lines),
+  source: sourceOfSides,
 };

@@ -7,7 +7,7 @@ import * as field from '../../formats/link.ts';
 import { BOOK_OF_RA, GOLDEN_SANDS } from '../../games/explained.ts';
 import type { Calculator } from '../calculator.ts';
 import { blankScreen, fill, withBlank } from '../screen-edits.ts';
-import { MODES, type Mode, type Side, scoreSide } from './comparison.ts';
+import { MODES, type Mode, type Side, scoreSide, sourceOfSides } from './comparison.ts';
 import { TEN_LINES } from './paylines.ts';
 
 /** The reels that both games have. */
@@ -61,4 +61,5 @@ export const twoBooks: Calculator<TwoBooksState, Record<Mode, BookSide>> = {
     };
   },
   figures: (view) => Object.fromEntries(MODES.flatMap((mode) => sideFigures(mode, view[mode]))),
+  source: sourceOfSides,
 };

@@ -2,7 +2,7 @@ import { quantity } from '../../explain/quantity.ts';
 import * as field from '../../formats/link.ts';
 import { readNotation } from '../../formats/notation.ts';
 import type { Calculator } from '../calculator.ts';
-import { type Comparison, LESSON_RATES, compare, comparisonFigures, sourceOfSide } from './comparison.ts';
+import { type Comparison, LESSON_RATES, compare, comparisonFigures, sourceOfSides } from './comparison.ts';
 import { STOCK_LINES } from './paylines.ts';
 
 /** One way, and it lies on line 1, so that only the units tell the two games apart. */
@@ -42,5 +42,5 @@ export const units: Calculator<UnitsState, Comparison> = {
     'ways.won': quantity('money', view.ways.outcome.won),
     'lines.won': quantity('money', view.lines.outcome.won),
   }),
-  source: (view) => sourceOfSide(view.lines),
+  source: sourceOfSides,
 };

@@ -51,12 +51,14 @@ export const LAB_GAME = bilingual(
   {
     heightsHint: (ways) => `Un écran peut contenir ${ways}.`,
     height: 'Hauteur',
-    reelsAdded: 'Un nouveau rouleau copie le dernier ; la série plus longue paie le même taux tant que vous n’y touchez pas.',
+    reelsAdded:
+      'Un nouveau rouleau copie le dernier ; la série plus longue paie le même taux tant que vous n’y touchez pas.',
     reelsRemoved: 'Le dernier rouleau part avec ses cases, ses taux, sa part de chaque ligne et sa bande.',
     heightLowered: 'Les cases du bas ont disparu, et les lignes qui y passaient sont remontées.',
     modeLoses: 'Un jeu à lignes n’a ni jetons ni colonnes qui grandissent : ces réglages ont été retirés.',
     lines: 'Lignes de gain',
-    linesHint: 'Elles s’activent dans cet ordre. Choisissez-en une, puis appuyez ou glissez sur les cases pour la retracer.',
+    linesHint:
+      'Elles s’activent dans cet ordre. Choisissez-en une, puis appuyez ou glissez sur les cases pour la retracer.',
     line: (number) => `Ligne ${number}`,
     addLine: 'Ajouter une ligne',
     earlier: 'Avancer',

@@ -19,10 +19,12 @@ export const LAB_RULES = bilingual(
     freeSpins: 'Free spins',
     freeSpinsHint: 'A scatter awards them: see Symbols.',
     limits: 'Cap and buy',
-    limitsHint: 'Both are in total bets. A round ends when it reaches the cap; a buy pays for a screen that starts the bonus.',
+    limitsHint:
+      'Both are in total bets. A round ends when it reaches the cap; a buy pays for a screen that starts the bonus.',
     none: 'none',
     about: 'About this game',
-    aboutHint: 'Nothing here changes a figure. Mark what is published, assumed or unknown, and it shows beside the result.',
+    aboutHint:
+      'Nothing here changes a figure. Mark what is published, assumed or unknown, and it shows beside the result.',
     title: 'Title',
     roundNotes: 'Notes on this round',
     mark: 'Mark a setting',
@@ -36,7 +38,8 @@ export const LAB_RULES = bilingual(
       wildsAlone: 'Une série doit-elle contenir un vrai exemplaire du symbole qu’elle paie ?',
       lineWins: 'Quand des Wilds donnent plusieurs lectures d’une ligne, elle paie la meilleure, ou bien toutes.',
       wildsExpand: 'Un rouleau qui ne montre qu’un Wild compte-t-il comme portant la figure spéciale ?',
-      expansion: 'Pendant les tours gratuits, une figure spéciale remplit ses rouleaux et paie même s’ils ne se suivent pas.',
+      expansion:
+        'Pendant les tours gratuits, une figure spéciale remplit ses rouleaux et paie même s’ils ne se suivent pas.',
       grows: 'Chaque expansion met un exemplaire en réserve : la colonne gagne une case pour la suivante.',
       wild: 'Il remplace les symboles ordinaires et peut multiplier les façons ou les lignes qui passent par lui.',
       scatter: 'Il paie ou donne des tours gratuits selon son nombre, où qu’il soit à l’écran.',
@@ -47,10 +50,12 @@ export const LAB_RULES = bilingual(
     freeSpins: 'Tours gratuits',
     freeSpinsHint: 'C’est un Scatter qui les donne : voyez Symboles.',
     limits: 'Plafond et achat',
-    limitsHint: 'Tous deux en mises totales. La partie s’arrête au plafond ; un achat paie un écran qui déclenche le bonus.',
+    limitsHint:
+      'Tous deux en mises totales. La partie s’arrête au plafond ; un achat paie un écran qui déclenche le bonus.',
     none: 'aucun',
     about: 'À propos de ce jeu',
-    aboutHint: 'Rien ici ne change un chiffre. Notez ce qui est publié, supposé ou inconnu : cela s’affiche près du résultat.',
+    aboutHint:
+      'Rien ici ne change un chiffre. Notez ce qui est publié, supposé ou inconnu : cela s’affiche près du résultat.',
     title: 'Titre',
     roundNotes: 'Notes sur cette partie',
     mark: 'Qualifier un réglage',

@@ -4,6 +4,7 @@ export const LAB_SCREEN = bilingual(
   {
     spins: 'Spins of the round',
     addSpin: 'Add a free spin',
+    noSpins: 'Free spins can be added once scatters award them.',
     removeSpin: 'Remove this spin',
     notPlayed: 'not played',
     clear: 'Clear the screen',
@@ -24,6 +25,7 @@ export const LAB_SCREEN = bilingual(
   {
     spins: 'Tours de la partie',
     addSpin: 'Ajouter un tour gratuit',
+    noSpins: 'Des tours gratuits s’ajoutent dès que des Scatters en donnent.',
     removeSpin: 'Retirer ce tour',
     notPlayed: 'non joué',
     clear: 'Vider l’écran',

@@ -60,39 +60,41 @@ export function Toolbar({ history, work }: { history: HistoryStore; work: SavedW
   );
 
   return (
-    <div class="lab-toolbar">
-      <div class="lab-name">
-        <input
-          class="text-input"
-          aria-label={say.name}
-          value={game.name}
-          onInput={({ currentTarget }) => edit(patchGame({ name: currentTarget.value }), { field: 'name' })}
-        />
-        <span class={work.state === 'full' || work.state === 'blocked' ? 'error' : 'note'}>
-          {say.states[work.state]}
-        </span>
-      </div>
-      <div class="options">
-        {drawStep(say.undo, undo, past.length, 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4')}
-        {drawStep(say.redo, redo, future.length, 'm16 4 5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4')}
-      </div>
-      <div class="options">
-        {ACTIONS.map((action) => (
-          <button
-            key={action}
-            type="button"
-            class="button"
-            aria-haspopup="dialog"
-            onClick={() => (action === 'import' ? openImport() : setDialog(action))}
-          >
-            {say.toolbar[action]}
-          </button>
-        ))}
+    <>
+      <div class="lab-toolbar">
+        <div class="lab-name">
+          <input
+            class="text-input"
+            aria-label={say.name}
+            value={game.name}
+            onInput={({ currentTarget }) => edit(patchGame({ name: currentTarget.value }), { field: 'name' })}
+          />
+          <span class={work.state === 'full' || work.state === 'blocked' ? 'error' : 'note'}>
+            {say.states[work.state]}
+          </span>
+        </div>
+        <div class="options">
+          {drawStep(say.undo, undo, past.length, 'M8 4 3 9l5 5M3 9h12a5.5 5.5 0 0 1 0 11h-4')}
+          {drawStep(say.redo, redo, future.length, 'm16 4 5 5-5 5M21 9H9a5.5 5.5 0 0 0 0 11h4')}
+        </div>
+        <div class="options">
+          {ACTIONS.map((action) => (
+            <button
+              key={action}
+              type="button"
+              class="button"
+              aria-haspopup="dialog"
+              onClick={() => (action === 'import' ? openImport() : setDialog(action))}
+            >
+              {say.toolbar[action]}
+            </button>
+          ))}
+        </div>
       </div>
       {dialog === 'new' && <NewDialog onClose={close} />}
       {dialog === 'games' && <GamesDialog work={work} onClose={close} />}
       {dialog === 'export' && <ExportDialog onClose={close} />}
       {dialog === 'share' && <ShareDialog onClose={close} />}
-    </div>
+    </>
   );
 }

@@ -24,8 +24,12 @@ export function Lines(): JSX.Element {
   const twin = lines.findIndex((line, index) => index !== at && isSame(line, rows));
 
   function draw(stroke: Cell[]): void {
-    const drawn = (line: number[]): number[] => line.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
-    edit(editLines((all) => all.with(at, drawn(all[at]!))), { field: stroke[0] });
+    const drawn = (line: number[]): number[] =>
+      line.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
+    edit(
+      editLines((all) => all.with(at, drawn(all[at]!))),
+      { field: stroke[0] },
+    );
   }
 
   function move(to: number): void {
@@ -66,7 +70,11 @@ export function Lines(): JSX.Element {
         <Action label={say.addLine} isOff={lines.length >= LIMITS.lines} run={add} />
         <Action label={say.earlier} isOff={at === 0} run={() => move(at - 1)} />
         <Action label={say.later} isOff={at === lines.length - 1} run={() => move(at + 1)} />
-        <Action label={LAB[lang].remove} isOff={lines.length === 1} run={() => edit(editLines((all) => all.toSpliced(at, 1)))} />
+        <Action
+          label={LAB[lang].remove}
+          isOff={lines.length === 1}
+          run={() => edit(editLines((all) => all.toSpliced(at, 1)))}
+        />
       </div>
       {twin >= 0 && <p class="note">{say.sameLine(twin + 1)}</p>}
     </Section>

@@ -24,7 +24,9 @@ export function OptionalNumber({ label, value, placeholder, owner, set }: Props)
       placeholder={placeholder}
       inputMode="decimal"
       value={value === undefined ? '' : formatForField(writeAmount(readAmount(value)), lang)}
-      onChange={(text) => tryEdit(set(text.trim() ? writeAmount(readTypedAmount(text, lang)) : undefined), { field: `${label} ${owner}` })}
+      onChange={(text) =>
+        tryEdit(set(text.trim() ? writeAmount(readTypedAmount(text, lang)) : undefined), { field: `${label} ${owner}` })
+      }
     />
   );
 }

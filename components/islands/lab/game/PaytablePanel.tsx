@@ -41,7 +41,14 @@ export function PaytablePanel(): JSX.Element {
         return [id, ...lengths.map((length, at) => cells[at - column] ?? String(pays[length] ?? ''))];
       }),
     ];
-    openImport({ kind: 'pays', source: isBare ? named().map((cells) => cells.join('\t')).join('\n') : text });
+    openImport({
+      kind: 'pays',
+      source: isBare
+        ? named()
+            .map((cells) => cells.join('\t'))
+            .join('\n')
+        : text,
+    });
     return true;
   }
 

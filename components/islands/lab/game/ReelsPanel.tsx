@@ -37,7 +37,9 @@ export function ReelsPanel(): JSX.Element {
       <Rule name="mode" options={['ways', 'lines']} value={mode} onChange={changeMode} />
       <Section
         title={SETTINGS[lang].heights}
-        hint={mode === 'ways' ? say.heightsHint(formatQuantity(quantity('ways', possibleWays(heights)), lang)) : undefined}
+        hint={
+          mode === 'ways' ? say.heightsHint(formatQuantity(quantity('ways', possibleWays(heights)), lang)) : undefined
+        }
       >
         <Stepper
           label={WIDGETS[lang].reels}

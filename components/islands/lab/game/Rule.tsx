@@ -70,7 +70,12 @@ export function Rule<N extends Name>({ onChange, ...rule }: Props<N>): JSX.Eleme
     <div class="lab-rule">
       <div>
         {options ? (
-          <Choice label={label} options={options.map((one) => [one, wordFor(one, lang)])} value={value} onChange={onChange} />
+          <Choice
+            label={label}
+            options={options.map((one) => [one, wordFor(one, lang)])}
+            value={value}
+            onChange={onChange}
+          />
         ) : (
           <Switch label={label} checked={value === true} onChange={onChange} />
         )}

@@ -24,15 +24,30 @@ export function RulesPanel(): JSX.Element {
   return (
     <>
       <Section title={say.wildsAndLines} hint={round.rules && say.overridden}>
-        <Rule name="wildFactors" options={[...FACTOR_RULES, 'unknown']} value={rules.wildFactors} onChange={(rule) => edit(setRule('wildFactors', rule))} />
+        <Rule
+          name="wildFactors"
+          options={[...FACTOR_RULES, 'unknown']}
+          value={rules.wildFactors}
+          onChange={(rule) => edit(setRule('wildFactors', rule))}
+        />
         <Rule name="wildsAlone" value={rules.wildsAlone} onChange={(isOn) => edit(setRule('wildsAlone', isOn))} />
         {game.mode === 'lines' && (
-          <Rule name="lineWins" options={['best', 'all']} value={rules.lineWins} onChange={(rule) => edit(setRule('lineWins', rule))} />
+          <Rule
+            name="lineWins"
+            options={['best', 'all']}
+            value={rules.lineWins}
+            onChange={(rule) => edit(setRule('lineWins', rule))}
+          />
         )}
       </Section>
       <Section title={say.freeSpins} hint={say.freeSpinsHint}>
         <div class="row">
-          <OptionalNumber label={names.freeFactor} placeholder="1" value={factor} set={(amount) => patchFreeSpins({ factor: amount })} />
+          <OptionalNumber
+            label={names.freeFactor}
+            placeholder="1"
+            value={factor}
+            set={(amount) => patchFreeSpins({ factor: amount })}
+          />
           <OptionalNumber
             label={names.limit}
             placeholder={say.none}
@@ -40,10 +55,20 @@ export function RulesPanel(): JSX.Element {
             set={(spins) => patchFreeSpins({ limit: spins === undefined ? undefined : Number(spins) })}
           />
         </div>
-        <Rule name="expansion" value={expansion !== undefined} onChange={(isOn) => edit(setExpansion(isOn), { field: 'expansion' })} />
-        {expansion && <Rule name="wildsExpand" value={rules.wildsExpand} onChange={(isOn) => edit(setRule('wildsExpand', isOn))} />}
+        <Rule
+          name="expansion"
+          value={expansion !== undefined}
+          onChange={(isOn) => edit(setExpansion(isOn), { field: 'expansion' })}
+        />
+        {expansion && (
+          <Rule name="wildsExpand" value={rules.wildsExpand} onChange={(isOn) => edit(setRule('wildsExpand', isOn))} />
+        )}
         {expansion && game.mode === 'ways' && (
-          <Rule name="grows" value={growsTo !== undefined} onChange={(isOn) => edit(setGrowth(isOn), { field: 'grows' })} />
+          <Rule
+            name="grows"
+            value={growsTo !== undefined}
+            onChange={(isOn) => edit(setGrowth(isOn), { field: 'grows' })}
+          />
         )}
         {growsTo !== undefined && (
           <div class="lab-nested">

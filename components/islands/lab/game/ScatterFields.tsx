@@ -26,7 +26,10 @@ export function ScatterFields({ at }: { at: number }): JSX.Element {
         name="scatter"
         value={scatter !== undefined}
         onChange={(isOn) =>
-          edit(editSymbol(at, (old) => ({ scatter: isOn ? (old.scatter ?? {}) : undefined })), { field: `scatter ${at}` })
+          edit(
+            editSymbol(at, (old) => ({ scatter: isOn ? (old.scatter ?? {}) : undefined })),
+            { field: `scatter ${at}` },
+          )
         }
       />
       {scatter && (

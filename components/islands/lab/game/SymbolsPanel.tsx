@@ -56,8 +56,18 @@ export function SymbolsPanel(): JSX.Element {
       </div>
       <div key={at} class="lab-section stack">
         <div class="row">
-          <TextField label={say.id} value={symbol.id} onChange={(id) => tryEdit(renameSymbol(at, id.trim()), { field: `id ${at}` })} />
-          <LabelField label={say.label} owner={at} value={symbol.label} placeholder={name} set={(label) => editSymbol(at, () => ({ label }))} />
+          <TextField
+            label={say.id}
+            value={symbol.id}
+            onChange={(id) => tryEdit(renameSymbol(at, id.trim()), { field: `id ${at}` })}
+          />
+          <LabelField
+            label={say.label}
+            owner={at}
+            value={symbol.label}
+            placeholder={name}
+            set={(label) => editSymbol(at, () => ({ label }))}
+          />
           <Select
             label={say.picture}
             options={[['', say.noPicture], ...Object.entries(SYMBOL_NAMES[lang])]}
@@ -79,7 +89,13 @@ export function SymbolsPanel(): JSX.Element {
             <p class="note">{say.weightHint}</p>
           </div>
         )}
-        <LabelField label={say.notes} isLong owner={at} value={symbol.notes} set={(notes) => editSymbol(at, () => ({ notes }))} />
+        <LabelField
+          label={say.notes}
+          isLong
+          owner={at}
+          value={symbol.notes}
+          set={(notes) => editSymbol(at, () => ({ notes }))}
+        />
       </div>
     </>
   );

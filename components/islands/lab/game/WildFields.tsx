@@ -23,7 +23,9 @@ export function WildFields({ at }: { at: number }): JSX.Element {
     editSymbol(at, (symbol) => ({ wild: patched(symbol.wild!, patch) }));
 
   function setReels(reels: number[]): void {
-    const isMoved = round.screens.some((screen) => screen.some((ids, reel) => ids.includes(id) && !reels.includes(reel + 1)));
+    const isMoved = round.screens.some((screen) =>
+      screen.some((ids, reel) => ids.includes(id) && !reels.includes(reel + 1)),
+    );
     edit(patchWild({ reels: reels.length < allReels.length ? reels : undefined }), {
       field: `wild reels ${at}`,
       notice: isMoved ? say.wildMoved : undefined,
@@ -35,7 +37,12 @@ export function WildFields({ at }: { at: number }): JSX.Element {
       <Rule
         name="wild"
         value={wild !== undefined}
-        onChange={(isOn) => edit(editSymbol(at, (old) => ({ wild: isOn ? (old.wild ?? {}) : undefined })), { field: `wild ${at}` })}
+        onChange={(isOn) =>
+          edit(
+            editSymbol(at, (old) => ({ wild: isOn ? (old.wild ?? {}) : undefined })),
+            { field: `wild ${at}` },
+          )
+        }
       />
       {wild && (
         <div class="row lab-nested lab-symbols">
@@ -46,7 +53,12 @@ export function WildFields({ at }: { at: number }): JSX.Element {
             value={readAmount(wild.factor ?? 1).valueOf()}
             onChange={(factor) => tryEdit(patchWild({ factor }), { field: `factor ${at}` })}
           />
-          <Ticks label={say.wildReels} options={allReels.map((reel) => [reel, reel])} ticked={wild.reels ?? allReels} onChange={setReels} />
+          <Ticks
+            label={say.wildReels}
+            options={allReels.map((reel) => [reel, reel])}
+            ticked={wild.reels ?? allReels}
+            onChange={setReels}
+          />
           <Ticks
             label={say.standsFor}
             options={ordinary.map((one) => [one, <SymbolName look={looks(one)} />])}

@@ -14,7 +14,10 @@ export function inputAt(sheet: Element, { row, column }: Spot): HTMLInputElement
 }
 
 /** Where a key leads. Left and right move the caret first, unless it is at that end or the whole text is selected. */
-export function spotAfter({ key, shiftKey, ctrlKey, altKey, metaKey, target }: KeyboardEvent, last: Spot): Spot | undefined {
+export function spotAfter(
+  { key, shiftKey, ctrlKey, altKey, metaKey, target }: KeyboardEvent,
+  last: Spot,
+): Spot | undefined {
   const spot = spotOf(target);
   if (!spot || altKey || metaKey || (shiftKey && key !== 'Enter')) return undefined;
   const { selectionStart, selectionEnd, value } = target as HTMLInputElement;

@@ -23,7 +23,7 @@ export function Apply({ label, obstacle, onApply, onDone }: Props): JSX.Element 
         {obstacle}
       </p>
       <Action label={LAB[useLang()].cancel} run={onDone} />
-<Action label={label} isPrimary isOff={obstacle !== undefined} run={apply} />
+      <Action label={label} isPrimary isOff={obstacle !== undefined} run={apply} />
     </div>
   );
 }

@@ -26,50 +26,53 @@ export function ScreenPanel(): JSX.Element {
   const blankNotice = ids.includes(blank) ? undefined : say.blankAdded;
 
   return (
-    <>
-      <div class="lab-screen">
-        <div class="stack">
-          <Palette ids={brushes} looks={looks} value={brush} onChange={pick} />
-          {game.symbols.every(isBlank) && (
-            <p class="note">
-              {say.noSymbols}{' '}
-              <button type="button" class="button" onClick={() => goTo('paytable')}>
-                {say.toPaytable}
-              </button>
-            </p>
-          )}
-          <Grid
-            screen={round.screens[shown]!}
-            looks={looks}
-            {...spotlight.marks}
-            onStroke={(stroke) =>
-              edit(paintScreen(shown, stroke, brush), {
-                field: stroke[0],
-                notice: brush === blank ? blankNotice : undefined,
-              })
-            }
-          />
-          <Notation blankNotice={blankNotice} />
-          <button type="button" class="quiet-button" onClick={() => edit(clearScreen(shown), { notice: blankNotice })}>
-            {say.clear}
-          </button>
-        </div>
-        <div class="stack">
-          <SpinButton />
-          <Spins />
-          <RoundFields />
-        </div>
-      </div>
-      <div class="lab-section field">
-        <span>{say.tryOne}</span>
-        <div class="options">
-          {(['wild', 'stores', 'lines'] as const).map((id) => (
-            <button key={id} type="button" class="button" onClick={() => open(questions(lang)[id], { tab: 'whatIf' })}>
-              {say.questions[id]}
+    <div class="lab-screen">
+      <div class="stack">
+        <Palette ids={brushes} looks={looks} value={brush} onChange={pick} />
+        {game.symbols.every(isBlank) && (
+          <p class="note">
+            {say.noSymbols}{' '}
+            <button type="button" class="button" onClick={() => goTo('paytable')}>
+              {say.toPaytable}
             </button>
-          ))}
+          </p>
+        )}
+        <Grid
+          screen={round.screens[shown]!}
+          looks={looks}
+          {...spotlight.marks}
+          onStroke={(stroke) =>
+            edit(paintScreen(shown, stroke, brush), {
+              field: stroke[0],
+              notice: brush === blank ? blankNotice : undefined,
+            })
+          }
+        />
+        <Notation blankNotice={blankNotice} />
+        <button type="button" class="quiet-button" onClick={() => edit(clearScreen(shown), { notice: blankNotice })}>
+          {say.clear}
+        </button>
+      </div>
+      <div class="stack">
+        <SpinButton />
+        <Spins />
+        <RoundFields />
+        <div class="lab-section lab-questions field">
+          <span>{say.tryOne}</span>
+          <div class="options">
+            {(['wild', 'stores', 'lines'] as const).map((id) => (
+              <button
+                key={id}
+                type="button"
+                class="button"
+                onClick={() => open(questions(lang)[id], { tab: 'whatIf' })}
+              >
+                {say.questions[id]}
+              </button>
+            ))}
+          </div>
         </div>
       </div>
-    </>
+    </div>
   );
 }

@@ -36,6 +36,7 @@ export function Spins(): JSX.Element {
           </>,
         ])}
       />
+      {!canAdd && count === 1 && <p class="note">{say.noSpins}</p>}
       {(canAdd || count > 1) && (
         <div class="options">
           <Action label={say.addSpin} isOff={!canAdd} run={add} />

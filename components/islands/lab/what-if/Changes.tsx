@@ -40,7 +40,8 @@ export function Changes({ pinned }: { pinned: Source }): JSX.Element {
         {changes.slice(0, MOST_ROWS).map((change, index) => (
           <tr key={index}>
             <th scope="row">
-              {change.symbol !== undefined && <SymbolName look={looks(change.symbol)} />} {describeSetting(change, lang)}
+              {change.symbol !== undefined && <SymbolName look={looks(change.symbol)} />}{' '}
+              {describeSetting(change, lang)}
             </th>
             <td>{draw(change.a)}</td>
             <td>{draw(change.b)}</td>

@@ -26,7 +26,12 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
   const winners = new Set([...inB, ...inA].flatMap(winsIn).map(({ symbol }) => symbol));
   const modes = [game.mode, pinned.game.mode];
 
-  function drawRows(name: string, heading: ComponentChildren, unit: Unit, read: (outcome: Outcome) => Amount): JSX.Element[] {
+  function drawRows(
+    name: string,
+    heading: ComponentChildren,
+    unit: Unit,
+    read: (outcome: Outcome) => Amount,
+  ): JSX.Element[] {
     const [a, b] = [inA.map(read), inB.map(read)];
     const isSettled = spanOf(a).length === 1 && spanOf(b).length === 1;
     const write = (value: Amount): string => formatFigure(quantity(unit, value), lang);
@@ -40,7 +45,9 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
           </th>
           <td data-figure={`a.${figure}`}>{write(a[at]!)}</td>
           <td data-figure={`b.${figure}`}>{write(b[at]!)}</td>
-          <td data-figure={`gain.${figure}`}>{gain.equals(0) ? '0' : <mark>{(gain.gt(0) ? '+' : '') + write(gain)}</mark>}</td>
+          <td data-figure={`gain.${figure}`}>
+            {gain.equals(0) ? '0' : <mark>{(gain.gt(0) ? '+' : '') + write(gain)}</mark>}
+          </td>
         </tr>
       );
     });
@@ -49,11 +56,15 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
   return (
     <div class="lab-effects">
       <Table caption={say.effect} headings={[say.figure, 'A', 'B', say.difference]}>
-        {[...winners].map((id) => drawRows(`symbol.${id}`, <SymbolName look={looks(id)} />, 'bets', (outcome) => payOf(outcome, id)))}
+        {[...winners].map((id) =>
+          drawRows(`symbol.${id}`, <SymbolName look={looks(id)} />, 'bets', (outcome) => payOf(outcome, id)),
+        )}
         {drawRows('total', say.total, 'bets', ({ pay }) => pay)}
         {modes.includes('ways') && drawRows('ways', say.payingWays, 'ways', waysIn)}
         {modes.includes('lines') && drawRows('lines', say.payingLines, 'lines', lineWinsIn)}
-        {(['won', 'cost', 'net'] as const).map((name) => drawRows(name, say[name], 'money', (outcome) => outcome[name]))}
+        {(['won', 'cost', 'net'] as const).map((name) =>
+          drawRows(name, say[name], 'money', (outcome) => outcome[name]),
+        )}
         {COMPARISON_ROWS.map((Rows, index) => (
           <Rows key={index} />
         ))}

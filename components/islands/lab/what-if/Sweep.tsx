@@ -36,9 +36,19 @@ export function Sweep(): JSX.Element {
   return (
     <Section title={say.sweep} hint={`${say.sweepHint} ${say.remarks[kind]}`}>
       <div class="row">
-        <Select label={say.vary} options={kinds.map((one) => [one, say.kinds[one]])} value={kind} onChange={(next) => want({ kind: next })} />
+        <Select
+          label={say.vary}
+          options={kinds.map((one) => [one, say.kinds[one]])}
+          value={kind}
+          onChange={(next) => want({ kind: next })}
+        />
         {symbols && (
-          <Select label={WIDGETS[lang].symbol} options={symbols.map((id) => [id, looks(id).name])} value={symbol!} onChange={(id) => want({ symbol: id })} />
+          <Select
+            label={WIDGETS[lang].symbol}
+            options={symbols.map((id) => [id, looks(id).name])}
+            value={symbol!}
+            onChange={(id) => want({ symbol: id })}
+          />
         )}
         {hasReel && (
           <Select

@@ -40,7 +40,10 @@ export function SweepResults({ points, name, subject }: Props): JSX.Element {
     [
       write('number', three.map(pathsIn)),
       ...series.map((_, rule) => write('bets', [three[rule]!.pay])),
-      write('money', three.map(({ won }) => won)),
+      write(
+        'money',
+        three.map(({ won }) => won),
+      ),
     ].map((text, column) => <td key={column}>{text}</td>);
 
   return (
@@ -52,7 +55,10 @@ export function SweepResults({ points, name, subject }: Props): JSX.Element {
         x={{ label: name }}
         y={{ label: say.payInBets }}
         xs={points.map(({ value }) => value)}
-        series={series.map((label, rule) => ({ name: label, values: outcomes.map((three) => three?.[rule]!.pay.valueOf()) }))}
+        series={series.map((label, rule) => ({
+          name: label,
+          values: outcomes.map((three) => three?.[rule]!.pay.valueOf()),
+        }))}
       />
       <Table caption={say.table} headings={[name, pathsName, ...series, say.won]}>
         {points.map(({ value, isPresent, change }, at) => (

@@ -1,0 +1,160 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../src/engine/problem.ts';
+import { writeScreen } from '../../../src/formats/notation.ts';
+import { patchGame, pin } from '../../../src/lab/document.ts';
+import { record, redo, seal, startHistory, undo } from '../../../src/lab/history.ts';
+import { play } from '../../../src/lab/play.ts';
+import { addLine, setHeight, setMode, setReels } from '../../../src/lab/reel-edits.ts';
+import { addScreen, clearScreen, paintScreen, setBeginning, setStakeUnit } from '../../../src/lab/round-edits.ts';
+import { setExpansion, setRule } from '../../../src/lab/rule-edits.ts';
+import { builtInDocuments, documentFor } from '../../../src/lab/starters.ts';
+import { addSymbol, removeSymbol, renameSymbol, setRates, withText } from '../../../src/lab/symbol-edits.ts';
+import { between, oneOf } from '../support/games.ts';
+import { gamesWithRounds } from '../support/rounds.ts';
+import { SEEDED, edited, payOf } from './support.ts';
+
+const [FISH, SANDS, RA] = builtInDocuments('en');
+const NOTES = { label: { en: 'One', de: 'Eins' }, notes: 'Kept', 'x-studio': { build: [7] } };
+const documents = gamesWithRounds({ stops: [1, 6] }).map(([game, round]) => ({ game, round }));
+
+const changes = fc.oneof(
+  between([2, 10]).map(setReels),
+  fc.tuple(between([1, 12]), oneOf(1, 2, undefined)).map(([height, reel]) => setHeight(height, reel)),
+  oneOf('ways', 'lines').map(setMode),
+  fc.boolean().map(setExpansion),
+  oneOf('paid', 'bonus').map(setBeginning),
+  oneOf(undefined, '0', '2.5').map((rate) => setRates(0, { 2: rate })),
+  oneOf(addLine, addSymbol([]), addScreen(), clearScreen(0), renameSymbol(1, 'new name'), setRule('wildsAlone', true)),
+);
+
+describe('any edit', () => {
+  test('leaves a valid document, with its labels, notes and extensions', () => {
+    fc.assert(
+      fc.property(documents, fc.array(changes, { maxLength: 6 }), ({ game, round }, list) => {
+        const symbols = game.symbols.map((symbol) => ({ ...symbol, ...NOTES }));
+        const after = edited({ game: { ...game, ...NOTES, symbols }, round: { ...round, ...NOTES } }, ...list);
+        for (const part of [after.game, after.round, ...after.game.symbols.slice(0, symbols.length)]) {
+          expect(part).toMatchObject(NOTES);
+        }
+        expect(JSON.parse(JSON.stringify(after))).toEqual(after);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('undoes and redoes exactly', () => {
+    fc.assert(
+      fc.property(documents, changes, (document, change) => {
+        const untouched = structuredClone(document);
+        const history = unwrap(record(startHistory(document), change));
+        expect(undo(history).present).toEqual(untouched);
+        expect(redo(undo(history)).present).toBe(history.present);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe('one field', () => {
+  const through = (document, field, ...list) =>
+    list.reduce((history, change) => unwrap(record(history, change, field)), startHistory(document));
+
+  test('loses nothing on its way through a smaller value', () => {
+    expect(through(RA, 'reels', setReels(3), setReels(2), setReels(5)).present).toEqual(RA);
+    expect(through(RA, 'height', setHeight(1, 2), setHeight(12, 2)).present.game.lines).toEqual(RA.game.lines);
+    expect(through(SANDS, 'mode', setMode('lines'), setMode('ways')).present).toEqual(SANDS);
+  });
+
+  test('is one step until it is sealed', () => {
+    const typed = through(FISH, 'name', patchGame({ name: 'a' }), patchGame({ name: 'ab' }));
+    expect(typed.past).toEqual([FISH]);
+    expect(unwrap(record(seal(typed), patchGame({ name: 'abc' }), 'name')).past).toHaveLength(2);
+  });
+});
+
+describe('reels', () => {
+  test('a new one copies the last, and a removed one takes its rates with it', () => {
+    const { game } = edited(SANDS, setReels(7));
+    expect(game.symbols[0].pays).toEqual({ 3: 1, 4: 1.75, 5: 2.5, 6: 5, 7: 5 });
+    expect(game.symbols[11].wild.reels).toEqual([2, 3, 4, 5, 6, 7]);
+    expect(edited(SANDS, setReels(4)).game.symbols[0].pays).toEqual({ 3: 1, 4: 1.75 });
+  });
+
+  test('lines follow a lower reel, and growth a taller one', () => {
+    expect(edited(RA, setHeight(2, 3)).game.lines[3]).toEqual([1, 2, 2, 2, 1]);
+    expect(edited(SANDS, setHeight(12, 1)).game.freeSpins.expansion.growsTo).toBe(12);
+  });
+
+  test('an added line is a new one', () => {
+    const { lines } = edited(FISH, setMode('lines'), ...Array(20).fill(addLine)).game;
+    expect(new Set(lines.map(String)).size).toBe(25);
+  });
+});
+
+describe('symbols', () => {
+  test('a new id changes no figure', () => {
+    fc.assert(
+      fc.property(documents, oneOf(0, 1), (document, index) => {
+        expect(payOf(edited(document, renameSymbol(index, 'renamed')))).toBe(payOf(document));
+      }),
+      SEEDED,
+    );
+  });
+
+  test('standing follows a new id, and goes with a removed symbol', () => {
+    expect(edited(RA, renameSymbol(9, 'tome')).game.standing['symbols.tome.scatter.pays']).toBe('assumed');
+    expect(Object.keys(edited(RA, removeSymbol(9)).game.standing).join()).not.toContain('book');
+  });
+
+  test.each([
+    ['crab', 'duplicate-symbol'],
+    ['a.b', 'bad-id'],
+    ['', 'bad-id'],
+  ])('the id "%s" is refused', (id, code) => {
+    expect(record(startHistory(FISH), renameSymbol(0, id)).problem.code).toBe(code);
+  });
+
+  test('a removed symbol leaves the strips and the screens', () => {
+    const game = { ...FISH.game, strips: { base: Array(5).fill(['fish', 'crab', 'fish']) } };
+    const after = edited({ ...FISH, game }, removeSymbol(0));
+    expect(after.game.strips.base[0]).toEqual(['crab']);
+    expect(writeScreen(after.round.screens[0])).toMatch(/^\. crab \. \|/);
+  });
+
+  test('a lone rate is followed by zeros, which go when it does', () => {
+    const typed = edited(FISH, setRates(4, { 3: '2' }));
+    expect(typed.game.symbols[4].pays).toEqual({ 3: '2', 4: 0, 5: 0 });
+    expect(edited(typed, setRates(4, { 3: undefined }))).toEqual(FISH);
+  });
+
+  test('a name is changed in one language only', () => {
+    expect(withText({ en: 'Fish', de: 'Fisch' }, 'fr', 'Poisson')).toEqual({ en: 'Fish', de: 'Fisch', fr: 'Poisson' });
+  });
+});
+
+describe('rounds', () => {
+  const books = paintScreen(
+    0,
+    [4, 5, 6].map((reel) => ({ reel, row: 1 })),
+    'book',
+  );
+
+  test('free spins are kept, and not counted, once their scatters are painted over', () => {
+    const built = edited(SANDS, clearScreen(0), books, setBeginning('bought'), addScreen(SANDS.round.screens[0]));
+    expect(payOf(built)).toBe('35'); // 2 for the books, then 6 ways and an expansion of 27
+    const cleared = edited(built, clearScreen(0));
+    expect(cleared.round.screens).toHaveLength(2);
+    expect(unwrap(play(cleared)).round).toEqual({ screens: [cleared.round.screens[0]], special: 'mask' });
+  });
+
+  test('the stake stays when its unit changes', () => {
+    expect(edited(RA, setStakeUnit('bet')).round).toEqual({ screens: RA.round.screens, bet: '1' });
+  });
+
+  test('a game gains a blank only when one is painted', () => {
+    const game = { ...RA.game, symbols: RA.game.symbols.slice(0, -1) };
+    expect(edited(documentFor(game), setHeight(5), pin).game.symbols).toHaveLength(10);
+    expect(edited(documentFor(game), clearScreen(0)).game.symbols.at(-1)).toEqual({ id: 'blank' });
+  });
+});

@@ -1,0 +1,166 @@
+import Ajv from 'ajv';
+import * as fc from 'fast-check';
+import { deflateSync } from 'fflate';
+import { describe, expect, test } from 'vitest';
+import { Shelf } from '../../../src/browser/lab-shelf.ts';
+import { toGame } from '../../../src/engine/game.ts';
+import { evaluateRound } from '../../../src/engine/play.ts';
+import { unwrap } from '../../../src/engine/problem.ts';
+import { gameJsonSchema } from '../../../src/formats/game-schema.ts';
+import { checkGame, parseGame } from '../../../src/formats/game.ts';
+import { plainFragment } from '../../../src/formats/lab-link.ts';
+import { checksum, packedFragment, readFragment } from '../../../src/formats/lab-packed-link.ts';
+import { readSaved, writeSaved } from '../../../src/formats/lab-saved.ts';
+import { parseRound } from '../../../src/formats/round.ts';
+import { describeProblem } from '../../../src/i18n/problems/index.ts';
+import { exportFiles } from '../../../src/lab/export.ts';
+import { play } from '../../../src/lab/play.ts';
+import { documentFor, questions } from '../../../src/lab/starters.ts';
+import { FROZEN_LAB } from '../../frozen/lab.ts';
+import { games } from '../support/games.ts';
+import { mangledData, mangledText } from '../support/mangle.ts';
+import { gamesWithRounds } from '../support/rounds.ts';
+import { SEEDED, memoryStorage, payOf } from './support.ts';
+
+const sources = fc
+  .tuple(gamesWithRounds({ stops: [1, 8] }), fc.string({ unit: 'binary' }))
+  .map(([[game, round], text]) => ({ game: { ...game, name: text, notes: { fr: text }, 'x-tool': [text] }, round }));
+const documents = fc.tuple(sources, sources).map(([b, pinned]) => ({ ...b, pinned }));
+const SAMPLE = questions('en').stores;
+
+function expectMessage({ ok, problem }) {
+  if (ok || problem.code === 'damaged-link') return;
+  for (const lang of ['en', 'fr']) expect(describeProblem(problem, lang)).toMatch(/\p{L}{3}/u);
+}
+
+describe('any valid work survives', () => {
+  test('both forms of link', () => {
+    fc.assert(
+      fc.property(documents, (document) => {
+        for (const fragment of [plainFragment(document), packedFragment(document)]) {
+          expect(unwrap(readFragment(new URL(fragment, 'http://127.0.0.1/').hash))).toEqual(document);
+        }
+      }),
+      SEEDED,
+    );
+  });
+
+  test('storage', () => {
+    fc.assert(
+      fc.property(documents, (document) => {
+        const storage = memoryStorage();
+        new Shelf(() => storage).save('one', document);
+        expect(new Shelf(() => storage).take('one')).toEqual(document);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('its files, which evaluate to the Lab’s result', () => {
+    fc.assert(
+      fc.property(sources, (source) => {
+        const files = exportFiles(source);
+        const game = unwrap(parseGame(files.game));
+        expect(documentFor(game).game).toEqual(source.game);
+        expect(evaluateRound(toGame(game), unwrap(parseRound(files.round)))).toEqual(unwrap(play(source)).evaluation);
+      }),
+      SEEDED,
+    );
+  });
+});
+
+describe('mangled input gives a message', () => {
+  test('in a link, and a packed one never opens as something else', () => {
+    fc.assert(
+      fc.property(mangledText(plainFragment(SAMPLE)), (text) => expectMessage(readFragment(text))),
+      SEEDED,
+    );
+    fc.assert(
+      fc.property(mangledText(packedFragment(SAMPLE)), (text) => {
+        const read = readFragment(text);
+        expect(read.ok ? read.value : SAMPLE).toEqual(SAMPLE);
+        expectMessage(read);
+      }),
+      SEEDED,
+    );
+  });
+
+  test('in storage, and what does open can be played', () => {
+    const saved = writeSaved({ savedAt: 1, document: SAMPLE });
+    const texts = fc.oneof(
+      mangledText(saved),
+      mangledData(JSON.parse(saved)).map((data) => JSON.stringify(data)),
+    );
+    fc.assert(
+      fc.property(texts, (text) => {
+        const read = readSaved(text);
+        expectMessage(read.ok ? play(read.value.document) : read);
+      }),
+      { ...SEEDED, numRuns: 1000 },
+    );
+  });
+});
+
+describe('a link', () => {
+  test('that unpacks past the limit is refused', () => {
+    const packed = deflateSync(new Uint8Array(20_000_000).fill(32), { level: 1 });
+    const fragment = `#lab=1&sum=${checksum(packed)}&zip=${Buffer.from(packed).toString('base64url')}`;
+    expect(readFragment(fragment).problem.code).toBe('file-too-large');
+  });
+
+  test('is not made if it would be refused', () => {
+    expect(packedFragment({ ...SAMPLE, game: { ...SAMPLE.game, notes: 'x'.repeat(5_300_000) } })).toBeUndefined();
+  });
+
+  test('from a newer version says so', () => {
+    expect(readFragment('#lab=2&other=1').problem).toMatchObject({ code: 'newer-format', format: 2 });
+  });
+});
+
+test.each([
+  ['a plain link', () => readFragment(FROZEN_LAB.plainLink)],
+  ['a packed link', () => readFragment(FROZEN_LAB.packedLink)],
+  ['a saved game', () => ({ ok: true, value: new Shelf(() => frozenStorage()).contents().games[0].document })],
+])('%s of the first release opens whole', (_, read) => {
+  const document = unwrap(read());
+  expect(document).toEqual(FROZEN_LAB.document);
+  expect([payOf(document.pinned), payOf(document)]).toEqual(['1.5', '3']);
+});
+
+function frozenStorage() {
+  const storage = memoryStorage();
+  storage.setItem(...FROZEN_LAB.stored);
+  return storage;
+}
+
+describe('the JSON Schema', () => {
+  const accepts = new Ajv().compile(gameJsonSchema());
+  const objectsIn = (value) =>
+    typeof value === 'object'
+      ? [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap(objectsIn)]
+      : [];
+
+  test('agrees with the validator on an unknown field or an extension, at any depth', () => {
+    fc.assert(
+      fc.property(games({ stops: [1, 3] }), fc.constantFrom('x-mine', 'colour', 'notes', 'X-mine'), (game, field) => {
+        expect(accepts(game)).toBe(true);
+        for (const holder of objectsIn(game)) {
+          holder[field] = 'text';
+          expect(accepts(game), JSON.stringify(holder)).toBe(checkGame(game).ok);
+          delete holder[field];
+        }
+      }),
+      { ...SEEDED, numRuns: 60 },
+    );
+  });
+
+  test('never refuses what the validator takes', () => {
+    fc.assert(
+      fc.property(games().chain(mangledData), (data) => {
+        const game = JSON.parse(JSON.stringify(data));
+        expect(accepts(game) || !checkGame(game).ok).toBe(true);
+      }),
+      SEEDED,
+    );
+  });
+});

@@ -1,0 +1,123 @@
+import * as fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { unwrap } from '../../../src/engine/problem.ts';
+import { describeSetting } from '../../../src/i18n/lab/settings.ts';
+import { differences } from '../../../src/lab/differences.ts';
+import { patchGame } from '../../../src/lab/document.ts';
+import { paintScreen } from '../../../src/lab/round-edits.ts';
+import { setRule } from '../../../src/lab/rule-edits.ts';
+import { RULE_EXAMPLES } from '../../../src/lab/rule-examples.ts';
+import { builtInDocuments, questions } from '../../../src/lab/starters.ts';
+import { sweep, sweepKinds, sweptSymbols } from '../../../src/lab/sweep.ts';
+import { removeSymbol, setRates } from '../../../src/lab/symbol-edits.ts';
+import { mangledData } from '../support/mangle.ts';
+import { gamesWithRounds } from '../support/rounds.ts';
+import { checkDocument } from '../../../src/formats/lab-document.ts';
+import { attempt } from '../../../src/engine/problem.ts';
+import { SEEDED, edited, payOf } from './support.ts';
+
+const [FISH, , RA] = builtInDocuments('en');
+const documents = gamesWithRounds({ stops: [1, 4] }).map(([game, round]) => ({ game, round }));
+
+describe('what was changed', () => {
+  test('is named with both values', () => {
+    const b = edited(FISH, setRates(0, { 4: '3.5' }), paintScreen(0, [{ reel: 5, row: 2 }], 'wild'), removeSymbol(3));
+    expect(differences(FISH, b)).toEqual(
+      expect.arrayContaining([
+        { topic: 'rate', symbol: 'fish', at: [4], a: { amount: '3' }, b: { amount: '3.5' } },
+        { topic: 'cells', at: [1, 5], a: { ids: ['shell', 'blank', 'star'] }, b: { ids: ['shell', 'wild', 'blank'] } },
+        { topic: 'symbol', symbol: 'star', a: { word: true } },
+      ]),
+    );
+  });
+
+  test('leaves out names, defaults and other spellings of a number', () => {
+    const b = edited(
+      FISH,
+      patchGame({ name: 'Other', coinsPerBet: '1.0' }),
+      setRule('lineWins', 'best'),
+      setRates(1, { 3: '1/2' }),
+    );
+    expect(differences(FISH, b)).toEqual([]);
+  });
+
+  test('counts the copies on a strip, or says that only their order differs', () => {
+    const on = (...first) => ({
+      ...FISH,
+      game: { ...FISH.game, strips: { base: [first, ...Array(4).fill(['fish'])] } },
+    });
+    expect(differences(on('fish', 'crab'), on('fish', 'wild', 'crab'))).toEqual([
+      { topic: 'base', symbol: 'wild', at: [1], a: { amount: '0' }, b: { amount: '1' } },
+    ]);
+    expect(differences(on('fish', 'crab'), on('crab', 'fish'))).toEqual([{ topic: 'baseOrder', at: [1] }]);
+  });
+
+  test('is never empty when the pay differs, and has words in both languages', () => {
+    fc.assert(
+      fc.property(
+        documents.chain((a) => fc.tuple(fc.constant(a), fc.oneof(mangledData(a), documents))),
+        ([a, other]) => {
+          const b = attempt(() => checkDocument(JSON.parse(JSON.stringify(other))));
+          const pay = b.ok && attempt(() => payOf(b.value));
+          if (!pay?.ok) return;
+          const found = differences(a, b.value);
+          if (pay.value !== payOf(a)) expect(found).not.toEqual([]);
+          for (const one of found) expect(describeSetting(one, 'en') && describeSetting(one, 'fr')).toBeTruthy();
+        },
+      ),
+      SEEDED,
+    );
+  });
+});
+
+describe('a sweep', () => {
+  const pays = (document, dial) => sweep(document, dial).map(({ played }) => unwrap(played).outcome.pay.valueOf());
+
+  test('of stores gives the cubes of the heights', () => {
+    expect(pays(questions('en').stores, { kind: 'stored' })).toEqual([27, 64, 125, 216, 343, 512, 729, 1000]);
+    expect(pays(questions('en').stores.pinned, { kind: 'stored', reel: 3 }).slice(0, 3)).toEqual([27, 36, 45]);
+  });
+
+  test('of active lines adds line 8’s win', () => {
+    const won = sweep(RA, { kind: 'activeLines' }).map(({ played }) => unwrap(played).outcome.won.valueOf());
+    expect(won).toEqual([4, 4, 4, 4, 4, 4, 4, 4.5, 4.5, 4.5]);
+  });
+
+  test('of a count and of a factor follows the ways', () => {
+    // Fish pays 3 a way. The crab's 1 goes when the third fish covers it.
+    expect(pays(FISH, { kind: 'count', symbol: 'fish', reel: 1 })).toEqual([1, 4, 7, 9]);
+    // Both fish ways pass through the wild, and one crab way of two.
+    expect(pays(FISH, { kind: 'factor', symbol: 'wild' }).slice(0, 3)).toEqual([7, 13.5, 20]);
+  });
+
+  test('gives what the Lab shows once its value is used', () => {
+    fc.assert(
+      fc.property(documents, (document) => {
+        for (const kind of sweepKinds(document)) {
+          for (const { played, change } of sweep(document, {
+            kind,
+            reel: 2,
+            symbol: sweptSymbols(document, kind)?.[0],
+          })) {
+            if (played.ok) expect(payOf(edited(document, change))).toBe(played.value.outcome.pay.toString());
+          }
+        }
+      }),
+      { ...SEEDED, numRuns: 40 },
+    );
+  });
+});
+
+test.each([
+  ['mode', ['ways', 'lines'], [4, 1]],
+  ['wildFactors', ['sum', 'product', 'highest'], [5, 6, 3]],
+  ['lineWins', ['best', 'all'], [2, 3]],
+  ['wildsAlone', [false, true], [0, 1]],
+  ['wildsExpand', [false, true], [0, 8]],
+  ['expansion', [false, true], [0, 8]],
+  ['grows', [false, true], [8, 27]],
+  ['wild', [false, true], [0, 1]],
+  ['scatter', [false, true], [0, 5]],
+])('the example of %s tells its settings apart', (name, options, expected) => {
+  expect(options.map((option) => Number(payOf(RULE_EXAMPLES[name](option))))).toEqual(expected);
+});
