@@ -52,7 +52,7 @@ export function Rates({ question }: { question: Question }): JSX.Element | null 
       {shown.map(({ id, pays }) => (
         <tr key={id}>
           <th scope="row">
-            <Glyph look={looks(id)} /> {looks(id).name}
+            <Glyph look={looks(id)} /> <span>{looks(id).name}</span>
           </th>
           {lengths.map((length) => (
             <td key={length}>
