@@ -114,6 +114,9 @@ for (const [lang, code] of [
     await expect(page.locator('h1')).toBeVisible();
 
     await page.emulateMedia({ media: 'print' });
+    // Printed with the plan, the sheet has the page's padding too, and must still fit Letter's 255 mm.
+    await page.setViewportSize({ width: 700, height: 900 });
+    expect((await page.locator('.sheet').first().boundingBox()).height).toBeLessThan((255 / 25.4) * 96);
     await expect(page.locator('.sheet-key')).toHaveCSS('break-before', 'page');
     const colours = await page.locator('.sheet *').evaluateAll((parts) =>
       parts.flatMap((part) => {
