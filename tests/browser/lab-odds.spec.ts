@@ -166,6 +166,26 @@ test('a PAR sheet is exported and printed, with the name as text', async ({ page
   await expect(page.getByRole('row', { name: /^Hit rate 12\.5 %/ })).toBeVisible();
 });
 
+test('a real game that gains strips loses its name, and its unknown chances give a range', async ({ page }) => {
+  const lab = await openStrips(page);
+  await lab.button('New').click();
+  await page.getByRole('button', { name: /^Book of Ra Deluxe/ }).click();
+  await lab.goTo('strips');
+  await lab.button('Start with one copy of each symbol').click();
+  await expect(lab.field('Name of the game')).toHaveValue('My game (own strips)');
+  await expect(lab.root).toContainText('The strips of Book of Ra Deluxe are not published');
+  await expect(lab.root).toContainText('The free spins never end');
+
+  for (const reel of [1, 2, 3, 4, 5]) await lab.field(`Ten, reel ${reel}`).fill('20');
+  await expect(page.locator('.odds-headline dd')).toContainText(/% – .*%/);
+  await lab.button('Give every symbol the same chance').click();
+  await expect(page.locator('[data-figure="rtp"]')).toBeVisible();
+
+  await lab.field('Name of the game').fill('Book of Ra Deluxe');
+  await lab.goTo('odds');
+  await expect(lab.root).toContainText('say nothing of the real game');
+});
+
 for (const tab of ['strips', 'odds']) {
   test(`the ${tab} of a starter game are accessible and fit 320 px`, async ({ page }) => {
     const lab = await withStarter(page, /Le Carnet du plongeur/, 'fr');

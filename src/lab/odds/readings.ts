@@ -22,11 +22,11 @@ export function read(study: Study, id: FigureId): Reading {
   const row = rows.find((one) => one.id === id) ?? rows.find((one) => one.id === SAME_WITHOUT_BONUS[id]);
   if (row?.figure && row.figure.value !== null) return { kind: 'exact', row, value: row.figure.value };
   const isAwaited = row ? !row.figure : !study.answers.returns;
-  if (isAwaited && !study.hasFailed) return { kind: 'pending' };
+  return isAwaited && !study.hasFailed ? { kind: 'pending' } : readSample(study, id);
+}
 
+export function readSample(study: Study, id: FigureId): Reading {
   const simulation = study.run?.result;
-  const sampled = simulation && sampledRows(simulation).find((one) => one.id === id);
-  return sampled
-    ? { kind: 'sampled', row: sampled, value: sampled.figure!.value!, simulation }
-    : { kind: 'unavailable' };
+  const row = simulation && sampledRows(simulation).find((one) => one.id === id);
+  return row ? { kind: 'sampled', row, value: row.figure!.value!, simulation } : { kind: 'unavailable' };
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { formatChange } from '../../../../src/i18n/odds-figures.ts';
-import { type Reading, exactRowsOf, read } from '../../../../src/lab/odds/readings.ts';
+import { type Reading, exactRowsOf, read, readSample } from '../../../../src/lab/odds/readings.ts';
 import type { FigureId } from '../../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
 import { useLab } from '../lab-context.ts';
@@ -29,13 +29,14 @@ export function OddsComparison(): JSX.Element {
     return a.kind === 'exact' && b.kind === 'exact' ? text : `≈\u00a0${text}`;
   }
 
-  function drawRow(id: FigureId): JSX.Element {
-    const readings = studies.map((study) => study && read(study, id));
+  function drawRow(id: FigureId, reader = read): JSX.Element {
+    const name = reader === read ? id : `sampled.${id}`;
+    const readings = studies.map((study) => study && reader(study, id));
     const bases = readings.map((reading, side) => reading && basisOf(reading, studies[side] as Study, lang));
     const notes =
       bases[0] === bases[1] ? bases.slice(1) : bases.map((basis, side) => basis && `${'AB'[side]} · ${basis}`);
     return (
-      <tr key={id}>
+      <tr key={name}>
         <th scope="row">
           {say.names[id]}
           {notes.map((note) => note && <small class="odds-basis">{note}</small>)}
@@ -43,16 +44,26 @@ export function OddsComparison(): JSX.Element {
         {readings.map((reading, side) => (
           <td key={side}>
             {reading ? (
-              <ReadingValue of={reading} name={`${'ab'[side]}.odds.${id}`} />
+              <ReadingValue of={reading} name={`${'ab'[side]}.odds.${name}`} />
             ) : (
               <span class="odds-absent">{LAB_STRIPS[lang].noStrips}</span>
             )}
           </td>
         ))}
-        <td data-figure={`change.${id}`}>{describeChange(...readings)}</td>
+        <td data-figure={`change.${name}`}>{describeChange(...readings)}</td>
       </tr>
     );
   }
 
-  return <>{[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map(drawRow)}</>;
+  // The exact RTP comes before the cap, so only samples can compare two caps.
+  const comparesCaps = studies.some((study) => study?.run?.result?.capRate);
+  return (
+    <>
+      {[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map((id) => drawRow(id))}
+      {comparesCaps &&
+        studies.some((study) => study && read(study, 'rtp').kind === 'exact') &&
+        drawRow('rtp', readSample)}
+      {comparesCaps && drawRow('capRate', readSample)}
+    </>
+  );
 }

@@ -17,7 +17,10 @@ export function RtpHeadline(): JSX.Element {
   useEffect(() => () => cancelSimulation(b), [b]);
 
   const [before, now] = [a && read(a, 'rtp'), read(b, 'rtp')];
-  const [basisBefore, basis] = [a && basisOf(before!, a, lang), basisOf(now, b, lang)];
+  // Where the special symbols' chances are unknown, the RTP is still known to lie between two figures.
+  const [low, high] = [read(b, 'rtpLow'), read(b, 'rtpHigh')];
+  const isRange = now.kind === 'unavailable' && low.kind === 'exact';
+  const [basisBefore, basis] = [a && basisOf(before!, a, lang), basisOf(isRange ? low : now, b, lang)];
   return (
     <div class="odds-headline">
       <dt>
@@ -32,7 +35,13 @@ export function RtpHeadline(): JSX.Element {
           </span>
         )}
         <strong>
-          <ReadingValue of={now} name="rtp" />
+          {isRange ? (
+            <>
+              <ReadingValue of={low} name="rtpLow" /> – <ReadingValue of={high} name="rtpHigh" />
+            </>
+          ) : (
+            <ReadingValue of={now} name="rtp" />
+          )}
         </strong>
         {now.kind === 'unavailable' && (
           <button type="button" class="quiet-button" onClick={() => goTo('odds')}>
