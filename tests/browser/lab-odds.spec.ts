@@ -46,6 +46,10 @@ test('a designer pastes strips, adds a wild and reads the new RTP', async ({ pag
   await lab.button('Wild, reel 3: one more').click();
   await lab.shows({ 'a.rtp': 46.88, rtp: 80.36, 'stops.3': 7 });
 
+  await lab.goTo('whatIf');
+  await lab.shows({ 'change.rtp': 33.48, 'a.odds.hitRate': 12.5, 'b.odds.hitRate': 14.29 });
+
+  await lab.goTo('screen');
   await lab.button('Spin').click();
   await expect(lab.root).toContainText(/at stops (\d, ){4}\d\./);
   await lab.goTo('odds');

@@ -4,7 +4,7 @@ import { PaytablePanel } from './game/PaytablePanel.tsx';
 import { ReelsPanel } from './game/ReelsPanel.tsx';
 import { RulesPanel } from './game/RulesPanel.tsx';
 import { SymbolsPanel } from './game/SymbolsPanel.tsx';
-import { ComparisonSlot, OddsSlot, RtpSlot, StripsSlot } from './odds/slots.tsx';
+import { OddsSlot, RtpSlot, StripsSlot } from './odds/slots.tsx';
 import { ScreenPanel } from './screen/ScreenPanel.tsx';
 import { WhatIfPanel } from './what-if/WhatIfPanel.tsx';
 
@@ -24,6 +24,3 @@ export const PANELS: [Tab, ComponentType][] = [
 
 /** Figures that stay in view beside the round's pay. Each is a `<div>` with a `<dt>` and a `<dd>`, or nothing. */
 export const HEADLINE_FIGURES: ComponentType[] = [RtpSlot];
-
-/** Rows under the totals of the A/B table. Each `<tr>` has a heading, then cells for A, B and the difference. */
-export const COMPARISON_ROWS: ComponentType[] = [ComparisonSlot];

@@ -5,6 +5,7 @@ import { CYCLE } from '../../../src/i18n/cycle.ts';
 import type { Live } from '../../hooks/use-calculator.ts';
 import { useSpotlight } from '../../hooks/use-spotlight.ts';
 import { Grid } from '../../widgets/Grid.tsx';
+import { Pager } from '../../widgets/Pager.tsx';
 import { WinList } from '../../widgets/WinList.tsx';
 import { looksOf } from '../../widgets/looks.ts';
 
@@ -23,17 +24,9 @@ export function Shown({ live }: { live: Live<CycleState, CycleView> }): JSX.Elem
         <div class="tiny-screen">
           <Grid screen={screen} looks={looks} {...spotlight.marks} />
         </div>
-        <div class="way-stepper">
-          <button type="button" class="button" aria-label={say.previous} onClick={() => step(-1)}>
-            ‹
-          </button>
-          <button type="button" class="button" aria-label={say.next} onClick={() => step(1)}>
-            ›
-          </button>
-          <p aria-live="polite">
-            {say.screenOf(index + 1, positions.length)} <span class="note">{say.stops(stops.join(', '))}</span>
-          </p>
-        </div>
+        <Pager previous={say.previous} next={say.next} onStep={step}>
+          {say.screenOf(index + 1, positions.length)} <span class="note">{say.stops(stops.join(', '))}</span>
+        </Pager>
       </div>
       <WinList spotlight={spotlight} looks={looks} reckoning={{ stake: outcome.stake, unit: 'bets' }} />
     </>

@@ -45,6 +45,7 @@ export const LAB_ODDS = bilingual(
     figure: 'Figure',
     value: 'Value',
     basis: 'Basis',
+    comparison: 'What it did to the odds',
     exactTitle: 'Exact figures',
     counted: (cycle: string) => `Counted over all ${cycle} screens`,
     everyLine: ', with every line active',
@@ -112,6 +113,7 @@ export const LAB_ODDS = bilingual(
     figure: 'Grandeur',
     value: 'Valeur',
     basis: 'Nature',
+    comparison: 'L’effet sur les probabilités',
     exactTitle: 'Chiffres exacts',
     counted: (cycle) => `Sur tous les écrans du cycle (${cycle})`,
     everyLine: ', toutes lignes actives',
@@ -153,7 +155,7 @@ export function reasonInLab(reason: Reason | OddsProblem, lang: Lang): string {
 
 export function formatValue(value: number, unit: FigureUnit, lang: Lang, places?: number): string {
   if (unit === 'percent') return formatPercent(value, lang, places);
-  return `${formatDecimal(value, lang, places)}\u00a0${LAB_ODDS[lang].units[unit](value)}`;
+  return `${formatDecimal(value, lang, places)} ${LAB_ODDS[lang].units[unit](value)}`;
 }
 
 export function formatCycle(cycle: string, lang: Lang): string {

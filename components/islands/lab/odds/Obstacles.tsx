@@ -7,6 +7,7 @@ import { isOrdinary } from '../../../../src/lab/fit.ts';
 import { setRule } from '../../../../src/lab/rule-edits.ts';
 import type { Figure } from '../../../../src/odds/figure.ts';
 import type { OddsProblem, Reason } from '../../../../src/odds/reasons.ts';
+import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 
 export const SIMULATE_BUTTON = 'lab-simulate';
@@ -26,11 +27,7 @@ export function reasonsIn(figures: readonly (Figure | undefined)[]): Reason[] {
 export function Obstacles({ of }: { of: readonly (Reason | OddsProblem)[] }): JSX.Element {
   const { game, lang, tab, edit } = useLab();
   const say = LAB_ODDS[lang];
-  const button = (label: string, onClick: () => void): JSX.Element => (
-    <button key={label} type="button" class="button" onClick={onClick}>
-      {label}
-    </button>
-  );
+  const button = (label: string, run: () => void): JSX.Element => <Action key={label} label={label} run={run} />;
 
   function mendsFor(code: string): JSX.Element[] {
     if (code === 'unknown-special-weights') return [button(say.equalWeights, () => edit(equalWeights))];

@@ -5,14 +5,16 @@ import { formatChange } from '../../../../src/i18n/odds-figures.ts';
 import { type Reading, exactRowsOf, read, readSample } from '../../../../src/lab/odds/readings.ts';
 import type { FigureId } from '../../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
+import { Table } from '../../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
 import { ReadingValue, basisOf } from './ReadingValue.tsx';
 import { useStudy } from './use-study.ts';
+import './odds.css';
 
 const ALWAYS: FigureId[] = ['rtp', 'hitRate'];
 const IF_LISTED: FigureId[] = ['baseRtp', 'triggerRate', 'buyRtp', 'baseMaxPay', 'baseSd', 'roundSd'];
 
-/** The odds of A and of B, as rows of the What-if table. */
+/** The odds of A and of B, side by side. */
 export function OddsComparison(): JSX.Element {
   const { game, pinned, lang } = useLab();
   const say = LAB_ODDS[lang];
@@ -24,8 +26,8 @@ export function OddsComparison(): JSX.Element {
     const [{ unit }, change] = [b.row, b.value - a.value];
     const text =
       unit === 'percent'
-        ? `${formatChange(100 * change, lang)}\u00a0${say.points(100 * change)}`
-        : `${formatChange(change, lang)}\u00a0${say.units[unit](change)}`;
+        ? `${formatChange(100 * change, lang)} ${say.points(100 * change)}`
+        : `${formatChange(change, lang)} ${say.units[unit](change)}`;
     return a.kind === 'exact' && b.kind === 'exact' ? text : `≈\u00a0${text}`;
   }
 
@@ -58,12 +60,14 @@ export function OddsComparison(): JSX.Element {
   // The exact RTP comes before the cap, so only samples can compare two caps.
   const comparesCaps = studies.some((study) => study?.run?.result?.capRate);
   return (
-    <>
-      {[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map((id) => drawRow(id))}
-      {comparesCaps &&
-        studies.some((study) => study && read(study, 'rtp').kind === 'exact') &&
-        drawRow('rtp', readSample)}
-      {comparesCaps && drawRow('capRate', readSample)}
-    </>
+    <div class="odds-comparison">
+      <Table caption={say.comparison} headings={[say.figure, 'A', 'B', 'B − A']}>
+        {[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map((id) => drawRow(id))}
+        {comparesCaps &&
+          studies.some((study) => study && read(study, 'rtp').kind === 'exact') &&
+          drawRow('rtp', readSample)}
+        {comparesCaps && drawRow('capRate', readSample)}
+      </Table>
+    </div>
   );
 }

@@ -17,6 +17,7 @@ import { RealName } from './RealName.tsx';
 import { Simulator } from './Simulator.tsx';
 import { Specials } from './Specials.tsx';
 import { useStudy } from './use-study.ts';
+import './odds.css';
 
 function ExactFigures({ study, returns }: { study: Study; returns: Returns }): JSX.Element {
   const { game, lang } = useLab();

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
 import { LAB_PAR } from '../../../../src/i18n/lab/par.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
+import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
 import { type ParOutput, putOutPar } from './par-actions.ts';
@@ -16,7 +17,6 @@ export function ParSheet({ study }: { study: Study }): JSX.Element {
   const isReady = study.answers.odds !== undefined;
 
   function putOut(output: ParOutput): void {
-    if (!isReady || isBusy) return;
     setBusy(true);
     putOutPar(output, game, study, lang)
       .catch(() => notify({ text: say.failed, isError: true }))
@@ -27,15 +27,7 @@ export function ParSheet({ study }: { study: Study }): JSX.Element {
     <Section title={say.title} hint={isReady ? say.hint : say.notReady}>
       <div class="options">
         {OUTPUTS.map((output) => (
-          <button
-            key={output}
-            type="button"
-            class="button"
-            aria-disabled={!isReady || isBusy}
-            onClick={() => putOut(output)}
-          >
-            {say[output]}
-          </button>
+          <Action key={output} label={say[output]} isOff={!isReady || isBusy} run={() => putOut(output)} />
         ))}
         <span class="note" role="status">
           {isBusy && LAB_ODDS[lang].pending}

@@ -16,5 +16,5 @@ export function RtpSlot(): JSX.Element | null {
 
 export function ComparisonSlot(): JSX.Element | null {
   const { game, pinned } = useLab();
-  return game.strips || pinned?.game.strips ? <OddsComparison /> : null;
+  return pinned && (game.strips || pinned.game.strips) ? <OddsComparison /> : null;
 }

@@ -3,9 +3,9 @@ import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { labelIn } from '../../../../src/i18n/symbols.ts';
 import { builtInDocuments } from '../../../../src/lab/starters.ts';
 import { startStrips } from '../../../../src/lab/strip-edits.ts';
+import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
-import './strips.css';
 
 /** The ways to come by strips. */
 export function NoStrips(): JSX.Element {
@@ -16,18 +16,19 @@ export function NoStrips(): JSX.Element {
     <>
       <Section title={say.none} hint={say.noneHint}>
         <div class="options">
-          <button type="button" class="button lab-primary" onClick={() => openImport({ kind: 'strips' })}>
-            {say.import}
-          </button>
-          <button type="button" class="button" onClick={() => edit(startStrips)}>
-            {say.start}
-          </button>
+          <Action isPrimary label={say.import} run={() => openImport({ kind: 'strips' })} />
+          <Action label={say.start} run={() => edit(startStrips)} />
         </div>
       </Section>
       <Section title={say.starters}>
-        <div class="strip-starters">
+        <div class="lab-cards">
           {starters.map(({ game, round }) => (
-            <button key={game.name} type="button" class="button" onClick={() => open({ game, round }, { tab })}>
+            <button
+              key={game.name}
+              type="button"
+              class="button lab-card"
+              onClick={() => open({ game, round }, { tab })}
+            >
               <strong>{game.name}</strong> <span class="note">{labelIn(game.notes, lang)}</span>
             </button>
           ))}

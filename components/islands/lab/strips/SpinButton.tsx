@@ -4,6 +4,7 @@ import { toGame } from '../../../../src/engine/game.ts';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { setScreen } from '../../../../src/lab/round-edits.ts';
 import { type DrawnScreen, drawScreen } from '../../../../src/odds/strips.ts';
+import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 
 /** Counts the spins of a visit, so that a change of tab does not bring the same screens back. */
@@ -25,9 +26,7 @@ export function SpinButton(): JSX.Element | null {
   const isOnShow = last?.screen === round.screens[shown] && last?.strips === game.strips;
   return (
     <p class="lab-pin note">
-      <button type="button" class="button" onClick={spin}>
-        {say.spin}
-      </button>
+      <Action label={say.spin} run={spin} />
       <span role="status">{last && isOnShow ? say.spun(last.stops.join(', ')) : say.spinHint}</span>
     </p>
   );

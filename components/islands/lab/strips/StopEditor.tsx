@@ -10,14 +10,15 @@ import { type Place, deleteStop, insertStop, replaceStop, swapStops } from '../.
 import type { StripSet } from '../../../../src/odds/strips.ts';
 import { Palette } from '../../../widgets/Palette.tsx';
 import { Stepper } from '../../../widgets/Stepper.tsx';
+import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
 import { PAGE, StopGrid } from './StopGrid.tsx';
 
 const ACTIONS = ['insertAbove', 'insertBelow', 'moveUp', 'moveDown', 'replace', 'delete'] as const;
-type Action = (typeof ACTIONS)[number];
+type Edit = (typeof ACTIONS)[number];
 
-const ACTION_KEYS: Record<string, Action> = {
+const ACTION_KEYS: Record<string, Edit> = {
   Enter: 'replace',
   ' ': 'replace',
   '+': 'insertBelow',
@@ -58,10 +59,10 @@ export function StopEditor({ set }: { set: StripSet }): JSX.Element {
   const ids = idsOf(game);
   const brush = ids.find((id) => id === picked) ?? ids[0]!;
 
-  function act(action: Action): void {
+  function act(action: Edit): void {
     // A strip is a loop, so a stop moves round its ends.
     const [above, below] = [(stop + strip.length - 1) % strip.length, (stop + 1) % strip.length];
-    const edits: Record<Action, [change: Change, nextStop: number]> = {
+    const edits: Record<Edit, [change: Change, nextStop: number]> = {
       replace: [replaceStop(set, place, brush), stop],
       insertAbove: [insertStop(set, place, brush), stop],
       insertBelow: [insertStop(set, { reel, stop: stop + 1 }, brush), stop + 1],
@@ -94,9 +95,7 @@ export function StopEditor({ set }: { set: StripSet }): JSX.Element {
           </p>
           <div class="stop-actions">
             {ACTIONS.map((action) => (
-              <button key={action} type="button" class="button" onClick={() => act(action)}>
-                {say[action]}
-              </button>
+              <Action key={action} label={say[action]} run={() => act(action)} />
             ))}
           </div>
           <Palette label={say.toPutIn} ids={ids} looks={looks} value={brush} onChange={pick} />

@@ -5,12 +5,14 @@ import { awardsFreeSpins, removeStrips, setOwnFreeStrips } from '../../../../src
 import type { StripSet } from '../../../../src/odds/strips.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Switch } from '../../../widgets/Switch.tsx';
+import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { RealName } from '../odds/RealName.tsx';
 import { Counts } from './Counts.tsx';
 import { NoStrips } from './NoStrips.tsx';
 import { SpinButton } from './SpinButton.tsx';
 import { StopEditor } from './StopEditor.tsx';
+import '../odds/odds.css';
 import './strips.css';
 
 const SETS: StripSet[] = ['base', 'free'];
@@ -30,9 +32,7 @@ export function StripsPanel(): JSX.Element {
         <RealName />
         <div class="row spread strip-bar">
           <SpinButton />
-          <button type="button" class="button" onClick={() => openImport({ kind: 'strips', set })}>
-            {say.import}
-          </button>
+          <Action label={say.import} run={() => openImport({ kind: 'strips', set })} />
         </div>
         <div class="row strip-bar">
           {(hasOwnFree || awardsFreeSpins(game)) && (

@@ -12,7 +12,6 @@ import { lineWinsIn, outcomesOf, payOf, spanOf, waysIn, winsIn } from '../../../
 import { Table } from '../../../widgets/Table.tsx';
 import { SymbolName } from '../SymbolName.tsx';
 import { useLab } from '../lab-context.ts';
-import { COMPARISON_ROWS } from '../panels.ts';
 import { useBothLooks } from './use-both-looks.ts';
 
 /** A's result against B's, per symbol and in total. A figure that an unknown rule decides has a row for each rule. */
@@ -65,9 +64,6 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
         {(['won', 'cost', 'net'] as const).map((name) =>
           drawRows(name, say[name], 'money', (outcome) => outcome[name]),
         )}
-        {COMPARISON_ROWS.map((Rows, index) => (
-          <Rows key={index} />
-        ))}
       </Table>
       <p class="note">{say.effectHint}</p>
     </div>

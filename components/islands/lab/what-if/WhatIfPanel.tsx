@@ -5,6 +5,7 @@ import { backToPinned, pin, swapPinned, unpin } from '../../../../src/lab/docume
 import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
+import { ComparisonSlot } from '../odds/slots.tsx';
 import { Changes } from './Changes.tsx';
 import { Effects } from './Effects.tsx';
 import { Sweep } from './Sweep.tsx';
@@ -22,6 +23,7 @@ export function WhatIfPanel(): JSX.Element {
             <Effects pinned={pinned} />
           </div>
         )}
+        <ComparisonSlot />
         <div class="options">
           <Action label={pinned ? say.repin : LAB[lang].pin} isPrimary={!pinned} run={() => edit(pin)} />
           {pinned && (
