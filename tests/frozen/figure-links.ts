@@ -59,4 +59,15 @@ export const LINKS = [
     figure: 'two-books',
     shows: { 'ways.won': 25, 'lines.won': 6 },
   },
+  {
+    link: '/en/odds/?v=1&chance.strips=crab+.+.+.+%7C+wild+.+.+.+%7C+crab+crab&chance.stops=1%2C2%2C1&chance.symbol=crab&chance.fish=1&chance.crab=3',
+    figure: 'chance',
+    shows: { running: 8, chance: 25 },
+  },
+  {
+    link: '/fr/odds/?v=1&retriggers.strips=fish+pearl+.+.+%7C+fish+pearl+.+.+%7C+fish+pearl+.+.&retriggers.spins=4',
+    figure: 'retriggers',
+    shows: { awarded: 0.5, bonusSpins: 8, rtp: 10 },
+  },
+  { link: '/en/odds/?v=1&sampling.rounds=100&sampling.seed=40', figure: 'sampling', shows: { rtp: 96, margin: 113.7 } },
 ];

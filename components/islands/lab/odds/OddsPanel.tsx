@@ -22,7 +22,7 @@ import './odds.css';
 function ExactFigures({ study, returns }: { study: Study; returns: Returns }): JSX.Element {
   const { game, lang } = useLab();
   const say = LAB_ODDS[lang];
-  const rows = exactRowsOf(study);
+  const rows = exactRowsOf(study).filter(({ figure }) => figure || !study.hasFailed);
   const fraction = fractionOf(returns.rtp);
   const caption = say.counted(formatCycle(returns.cycle, lang)) + (game.mode === 'lines' ? say.everyLine : '');
   return (
@@ -61,7 +61,7 @@ export function OddsPanel(): JSX.Element {
         <>
           <Contributions returns={returns.value} />
           <Specials returns={returns.value} />
-          <Distribution of={odds?.ok ? odds.value.distribution : undefined} />
+          {(odds || !study.hasFailed) && <Distribution of={odds?.ok ? odds.value.distribution : undefined} />}
         </>
       )}
       <Simulator study={study} />
