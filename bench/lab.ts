@@ -75,11 +75,24 @@ async function timeEdits([selector, count]: [string, number]): Promise<number[]>
   return times;
 }
 
-async function measure(page: Page, tab: string, selector: string): Promise<string> {
+/** Other programs lengthen the time on the clock, but hardly the time that the page's own thread works. */
+async function measure(page: Page, tab: string, selector: string): Promise<Record<string, number>> {
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send('Performance.enable', { timeDomain: 'threadTicks' });
+  const busySeconds = async (): Promise<number> =>
+    (await devTools.send('Performance.getMetrics')).metrics.find(({ name }) => name === 'TaskDuration')!.value;
+  const edit = (count: number): Promise<number[]> => page.evaluate(timeEdits, [selector, count] as [string, number]);
+
   await page.getByRole('tab', { name: tab }).click();
-  const times = (await page.evaluate(timeEdits, [selector, WARM_UP + EDITS] as [string, number])).slice(WARM_UP);
-  times.sort((a, b) => a - b);
-  return [0.5, 0.95].map((share) => times[Math.floor(share * EDITS)]!.toFixed(1)).join(' / ');
+  await edit(WARM_UP);
+  const before = await busySeconds();
+  const times = (await edit(EDITS)).sort((a, b) => a - b);
+  const rounded = (ms: number): number => Number(ms.toFixed(1));
+  return {
+    median: rounded(times[EDITS / 2]!),
+    '95%': rounded(times[Math.floor(0.95 * EDITS)]!),
+    'thread busy': rounded((1000 * ((await busySeconds()) - before)) / EDITS),
+  };
 }
 
 await withSite(async (browser, origin) => {
@@ -88,13 +101,12 @@ await withSite(async (browser, origin) => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 900 }, serviceWorkers: 'block' });
     await page.goto(`${origin}/en/lab/${packedFragment(documentOf(mode, size))}`);
     await page.locator('[data-figure="a.pay"]').waitFor();
-    rows.push({
-      game: name,
-      'paint a cell': await measure(page, 'Screen', 'button[data-reel="1"][data-row="1"]'),
-      'type a rate': await measure(page, 'Paytable', `[data-spot="0 ${size.reels - 3}"]`),
-    });
+    rows.push(
+      { game: name, edit: 'paint a cell', ...(await measure(page, 'Screen', 'button[data-reel="1"][data-row="1"]')) },
+      { game: name, edit: 'type a rate', ...(await measure(page, 'Paytable', `[data-spot="0 ${size.reels - 3}"]`)) },
+    );
     await page.close();
   }
-  console.log('Milliseconds from edit to paint: median / 95th percentile');
+  console.log('Milliseconds from edit to paint, and of main-thread work for each edit (saving included)');
   console.table(rows);
 });

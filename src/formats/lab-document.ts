@@ -1,8 +1,10 @@
 import type { Source } from '../calculators/calculator.ts';
+import type { GameFile } from '../engine/files.ts';
 import { Refusal, attempt, refuse, unwrap } from '../engine/problem.ts';
 import { toRound } from '../engine/round.ts';
 import { type LabDocument, MOST_SCREENS } from '../lab/document.ts';
 import { scoringGame } from '../lab/play.ts';
+import { isSame } from '../lab/same.ts';
 import { checkGame } from './game.ts';
 import { checkRound } from './round.ts';
 import { isObject } from './shape.ts';
@@ -15,8 +17,19 @@ function checkFields(value: unknown, fields: readonly string[]): Record<string, 
   return missing ? refuse({ code: 'missing-field' }, [missing]) : value;
 }
 
+/** Strips are long. They stay valid for as long as the reels, and the symbols that may land on them, are the same. */
+function keepsStrips(before: GameFile, after: GameFile): boolean {
+  const landing = ({ heights, symbols }: GameFile): unknown => [
+    heights.length,
+    symbols.map(({ id, wild }) => [id, wild?.reels]),
+  ];
+  return before.strips === after.strips && isSame(landing(before), landing(after));
+}
+
 function checkSource(value: Record<string, unknown>, checked?: Source): void {
-  const game = checked && value.game === checked.game ? checked.game : unwrap(checkGame(value.game));
+  const game = value.game as GameFile;
+  if (game !== checked?.game)
+    unwrap(checkGame(checked && keepsStrips(checked.game, game) ? { ...game, strips: undefined } : game));
   const round = unwrap(checkRound(value.round));
   if (round.screens.length === 0) refuse({ code: 'no-screens' }, ['screens']);
   if (round.screens.length > MOST_SCREENS) refuse({ code: 'too-many-items', most: MOST_SCREENS }, ['screens']);
@@ -25,7 +38,7 @@ function checkSource(value: Record<string, unknown>, checked?: Source): void {
 
 /**
  * Returns the value itself if it is a Lab document, and refuses it otherwise. Its round may hold more screens than
- * there are spins for. What it shares with an already `checked` document is not checked again.
+ * there are spins for. If it is an edit of a `checked` document, what they share is not checked again.
  */
 export function checkDocument(value: unknown, checked?: LabDocument): LabDocument {
   const fields = checkFields(value, ['game', 'round', 'pinned']);

@@ -1,6 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
 import { labOn, openLab } from './support/lab.ts';
-import { expect, hydrated, test } from './support/site.ts';
+import { axeViolations, expect, hydrated, test } from './support/site.ts';
 
 const BET = 'Total bet (€)';
 
@@ -81,15 +80,20 @@ test('two tabs are told of each other, and both versions are kept', async ({ pag
 
 const BROKEN_STORAGE = {
   'is full': () => {
-    Storage.prototype.setItem = () => {
-      throw new DOMException('', 'QuotaExceededError');
-    };
+    localStorage.setItem('starlight-theme', '');
+    for (let size = 2 ** 23; size >= 1; size /= 2) {
+      try {
+        localStorage.setItem(`other ${size}`, 'x'.repeat(size));
+      } catch {
+        // Half as much may still fit.
+      }
+    }
   },
   blocks: () => {
     const get = () => {
       throw new DOMException('', 'SecurityError');
     };
-    Object.defineProperty(window, 'localStorage', { get });
+    Object.defineProperty(window, 'localStorage', { get, configurable: true });
   },
 };
 
@@ -121,14 +125,7 @@ test('on a phone every panel and dialog fits, is accessible, and keeps the resul
   await page.setViewportSize({ width: 320, height: 640 });
   const lab = await openLab(page);
   async function check(part, name) {
-    const { violations } = await new AxeBuilder({ page })
-      .include(part)
-      .options({ resultTypes: ['violations'] })
-      .analyze();
-    expect(
-      violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
-      name,
-    ).toEqual([]);
+    expect(await axeViolations(page), name).toEqual([]);
     expect(await page.locator(part).evaluate((box) => box.scrollWidth - box.clientWidth), name).toBe(0);
     expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(320);
   }

@@ -10,7 +10,6 @@ import { isBlank } from '../../../../src/lab/fit.ts';
 import { isAmbiguous, isBareBlock } from '../../../../src/lab/pasted-block.ts';
 import { setRates } from '../../../../src/lab/symbol-edits.ts';
 import { Action } from '../Action.tsx';
-import { SymbolName } from '../SymbolName.tsx';
 import { useLab } from '../lab-context.ts';
 import { AddSymbol } from './AddSymbol.tsx';
 import { OptionalNumber } from './OptionalNumber.tsx';
@@ -67,7 +66,7 @@ export function PaytablePanel(): JSX.Element {
         onBlock={handOver}
         rows={symbols.map(([index, { id, pays }]) => ({
           name: looks(id).name,
-          heading: <SymbolName look={looks(id)} />,
+          look: looks(id),
           values: pays,
           set: (length, rate) => setRates(index, { [length]: rate }),
         }))}

@@ -41,7 +41,6 @@ export function ScatterFields({ at }: { at: number }): JSX.Element {
             columnName={say.countOf}
             rows={(['pays', 'freeSpins'] as const).map((table, row) => ({
               name: say.scatterRows[row]!,
-              heading: say.scatterRows[row],
               values: scatter[table],
               set: (count, value) => setScatterEntry(at, table, count, value),
             }))}

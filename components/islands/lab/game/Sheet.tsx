@@ -1,9 +1,7 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useContext, useId, useLayoutEffect, useState } from 'preact/hooks';
-import { type AmountInput, readAmount, writeAmount } from '../../../../src/engine/amount.ts';
 import { attempt } from '../../../../src/engine/problem.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
-import { formatForField } from '../../../../src/i18n/numbers.ts';
 import { describeCause } from '../../../../src/i18n/problems/index.ts';
 import type { Change } from '../../../../src/lab/document.ts';
 import { readBlock, readRate } from '../../../../src/lab/pasted-block.ts';
@@ -11,14 +9,11 @@ import { together } from '../../../../src/lab/symbol-edits.ts';
 import { FigureContext } from '../../../hooks/figure-context.ts';
 import { Table } from '../../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
+import { type CellDraft, type LineContent, SheetLine } from './SheetLine.tsx';
 import { type Spot, inputAt, spotAfter, spotOf } from './sheet-keys.ts';
 import './game.css';
 
-export interface SheetRow {
-  name: string;
-  heading: ComponentChildren;
-  /** By column number. */
-  values?: Record<string, AmountInput>;
+export interface SheetRow extends LineContent {
   set(column: number, value: string | undefined): Change;
 }
 
@@ -39,7 +34,7 @@ export function Sheet({ caption, corner, rows, columns, columnName, onBlock }: P
   const { revision } = useContext(FigureContext);
   const say = LAB_GAME[lang];
   const id = useId();
-  const [draft, setDraft] = useState<Spot & { text?: string; error?: string }>();
+  const [draft, setDraft] = useState<CellDraft>();
   const nameOf = ({ row, column }: Spot): string => say.cell(rows[row]!.name, columnName(columns[column]!));
 
   useLayoutEffect(() => setDraft((last) => (last?.error ? undefined : last)), [revision]);
@@ -81,23 +76,6 @@ export function Sheet({ caption, corner, rows, columns, columnName, onBlock }: P
     inputAt(event.currentTarget as Element, next)?.focus();
   }
 
-  function drawCell(value: AmountInput | undefined, spot: Spot): JSX.Element {
-    const own = draft?.row === spot.row && draft.column === spot.column ? draft : undefined;
-    return (
-      <td key={columns[spot.column]}>
-        <input
-          inputMode="decimal"
-          autocomplete="off"
-          data-spot={`${spot.row} ${spot.column}`}
-          aria-label={nameOf(spot)}
-          aria-invalid={own?.error !== undefined}
-          aria-describedby={own?.error && id}
-          value={own?.text ?? (value === undefined ? '' : formatForField(writeAmount(readAmount(value)), lang))}
-        />
-      </td>
-    );
-  }
-
   return (
     <div
       class="lab-sheet"
@@ -108,11 +86,16 @@ export function Sheet({ caption, corner, rows, columns, columnName, onBlock }: P
       onFocusOut={() => setDraft((last) => (last?.error ? last : undefined))}
     >
       <Table caption={caption} headings={[corner, ...columns]}>
-        {rows.map(({ heading, values }, row) => (
-          <tr key={row}>
-            <th scope="row">{heading}</th>
-            {columns.map((number, column) => drawCell(values?.[number], { row, column }))}
-          </tr>
+        {rows.map((line, row) => (
+          <SheetLine
+            key={row}
+            {...line}
+            row={row}
+            columns={columns}
+            columnName={columnName}
+            errorId={id}
+            draft={draft?.row === row ? draft : undefined}
+          />
         ))}
       </Table>
       <p class="error" id={id} role="alert">
