@@ -49,6 +49,7 @@ export default defineConfig({
         Head: './components/shell/Head.astro',
         Search: './components/shell/Search.astro',
         PageTitle: './components/shell/PageTitle.astro',
+        MarkdownContent: './components/shell/MarkdownContent.astro',
         Footer: './components/shell/Footer.astro',
       },
       customCss: [

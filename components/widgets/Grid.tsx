@@ -8,7 +8,7 @@ import { useLang, useVeiled } from '../hooks/figure-context.ts';
 import { cellOf, useStroke } from '../hooks/use-stroke.ts';
 import { Glyph } from './Glyph.tsx';
 import { type GridPath, Paths } from './Paths.tsx';
-import type { Looks } from './looks.ts';
+import { type Looks, spokenName } from './looks.ts';
 import './grid.css';
 
 /** For each reel, rows from 1. */
@@ -82,7 +82,7 @@ export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Pro
     const note = marks.notes?.[reel - 1]?.[row - 1];
     const part = isWinning ? say.inWin : isLit && (isStrips ? say.inWindow : say.inRun);
     const indent = isStrips ? 0 : tallest - heights[reel - 1]!;
-    const place = (isStrips ? say.stop : say.cell)(reel, row, looks(id).name);
+    const place = (isStrips ? say.stop : say.cell)(reel, row, spokenName(looks(id)));
     const Tag = onStroke ? 'button' : 'span';
     return (
       <div

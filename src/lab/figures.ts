@@ -11,7 +11,8 @@ export function outcomesOf(evaluation: Evaluation): Outcome[] {
 /** The least and the greatest, or one value if they are equal. */
 export function spanOf(values: readonly Amount[]): Amount[] {
   const sorted = values.toSorted((a, b) => a.compare(b));
-  return sorted[0]!.equals(sorted.at(-1)!) ? [sorted[0]!] : [sorted[0]!, sorted.at(-1)!];
+  const [least, greatest] = [sorted[0], sorted.at(-1)];
+  return least && greatest && !least.equals(greatest) ? [least, greatest] : sorted.slice(0, 1);
 }
 
 export function winsIn({ spins }: Outcome): Win[] {

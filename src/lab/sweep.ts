@@ -28,6 +28,10 @@ export interface SweepPoint {
 
 const LARGEST_FACTOR = 10;
 
+/** A sweep follows every edit, so past these it takes values at even steps. */
+const MOST_POINTS = 50;
+const MOST_SPINS = 500;
+
 /** The symbols that a kind of sweep can be about; undefined if it is about none. */
 export function sweptSymbols({ game }: LabDocument, kind: SweepKind): string[] | undefined {
   if (kind !== 'count' && kind !== 'factor') return undefined;
@@ -113,7 +117,9 @@ function rangeOf({ game, round }: LabDocument, { kind, reel, symbol }: Dial, scr
 /** Plays the round once for each value of the dial. A count is varied on the given screen, from 0. */
 export function sweep(document: LabDocument, dial: Dial, screen = 0): SweepPoint[] {
   const { values, present, set } = rangeOf(document, dial, screen);
-  return values.map((value) => ({
+  const step = Math.ceil(values.length / Math.min(MOST_POINTS, MOST_SPINS / document.round.screens.length));
+  const isTaken = (value: number): boolean => value % step === 0 || [values[0], values.at(-1), present[0]].includes(value);
+  return values.filter(isTaken).map((value) => ({
     value,
     isPresent: present.every((one) => one === value),
     change: set(value),

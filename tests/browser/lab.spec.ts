@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
+import { readFragment } from '../../src/formats/lab-packed-link.ts';
 import { labOn, openLab } from './support/lab.ts';
-import { calculator, expect, hydrated, open, test } from './support/site.ts';
+import { PAGES, calculator, expect, hydrated, open, test } from './support/site.ts';
 
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
@@ -164,4 +165,16 @@ test('a calculator opens in the Lab with its state', async ({ page }) => {
   await hydrated(page);
   await expect(labOn(page).field('Mise totale (€)')).toHaveValue('3');
   await expect(page.locator('[data-figure="won"]')).toHaveText(won);
+});
+
+test('every calculator that shows a screen has a link that the Lab can open', async ({ page }) => {
+  const refused = [];
+  for (const path of PAGES.filter((one) => !['lab/', 'practice/', 'teach/'].includes(one))) {
+    await open(page, `/en/${path}`);
+    for (const figure of await page.locator('figure[data-calculator]:has(.board)').all()) {
+      const [href] = await figure.getByRole('link', { name: 'Open in the Lab' }).evaluateAll((links) => links.map(({ hash }) => hash));
+      if (!href || !readFragment(href).ok) refused.push(await figure.getAttribute('data-calculator'));
+    }
+  }
+  expect(refused).toEqual([]);
 });

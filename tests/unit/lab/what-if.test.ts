@@ -83,6 +83,12 @@ describe('a sweep', () => {
     expect(won).toEqual([4, 4, 4, 4, 4, 4, 4, 4.5, 4.5, 4.5]);
   });
 
+  test('of 243 lines takes every fifth, with both ends and the present one', () => {
+    const document = { game: { ...RA.game, lines: Array(243).fill([1, 1, 1, 1, 1]) }, round: { ...RA.round, activeLines: 7 } };
+    const values = sweep(document, { kind: 'activeLines' }).map(({ value }) => value);
+    expect([values.slice(0, 4), values.slice(-2)]).toEqual([[1, 5, 7, 10], [240, 243]]);
+  });
+
   test('of a count and of a factor follows the ways', () => {
     // Fish pays 3 a way. The crab's 1 goes when the third fish covers it.
     expect(pays(FISH, { kind: 'count', symbol: 'fish', reel: 1 })).toEqual([1, 4, 7, 9]);

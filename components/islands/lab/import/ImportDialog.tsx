@@ -4,6 +4,7 @@ import { LIMITS } from '../../../../src/engine/limits.ts';
 import type { SheetOptions, Question } from '../../../../src/formats/sheets/options.ts';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
+import { capitalised } from '../../../../src/i18n/language.ts';
 import { describeProblem } from '../../../../src/i18n/problems/index.ts';
 import { describeSheetProblem } from '../../../../src/i18n/sheets/problems.ts';
 import { type Upload, type UploadKind, readUpload } from '../../../../src/lab/read-upload.ts';
@@ -77,7 +78,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
   return (
     <Dialog title={say.title} hint={say.hint} onClose={onClose}>
       <div class="lab-sources">
-        <label class="field lab-drop">
+        <label class="option lab-drop">
           <span>{say.choose}</span>
           <input type="file" onChange={({ currentTarget: { files } }) => files?.[0] && setInput(fresh(files[0]))} />
         </label>
@@ -103,7 +104,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
         />
       )}
       <p class="error" role="alert">
-        {problem}
+        {problem && capitalised(problem)}
       </p>
       {sheet && (
         <Questions

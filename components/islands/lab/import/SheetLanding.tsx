@@ -41,7 +41,7 @@ export function SheetLanding({ sheet, name, firstSet = 'base', onDone }: Props):
   const [chosen, setChosen] = useState<ReadonlyMap<string, Target>>(new Map());
   const [set, setSet] = useState(firstSet);
   const [dropsOthers, setDropsOthers] = useState(false);
-  const [keepsReels, setKeepsReels] = useState(false);
+  const [reelsChoice, setKeepsReels] = useState<boolean>();
 
   const { game, round } = destination === 'fresh' ? blankDocument(name) : lab;
   const looks = looksOf(game, lang);
@@ -50,6 +50,8 @@ export function SheetLanding({ sheet, name, firstSet = 'base', onDone }: Props):
   const present = game.heights.length;
   const wanted = Math.max(reelsIn(sheet, game, targets) ?? present, LIMITS.minReels);
   const isStrips = 'strips' in sheet;
+  // A short paytable takes no reel away unless it is asked to.
+  const keepsReels = reelsChoice ?? (!isStrips && wanted < present && destination === 'present');
   const others = othersIn(game, targets).length;
 
   const change = landSheet(sheet, { targets, set, dropsOthers, reels: keepsReels ? present : wanted });

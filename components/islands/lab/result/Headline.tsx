@@ -27,7 +27,7 @@ export function Headline(): JSX.Element {
   function drawFigure(figure: Figure, label: string): JSX.Element {
     const [a, b] = [spanIn(pinnedPlayed, figure), spanIn(played, figure)];
     return (
-      <div data-headline={figure}>
+      <div data-compared={a.length > 0 ? figure : undefined}>
         <dt>{label}</dt>
         <dd aria-live="polite" aria-atomic="true">
           {a.length > 0 && (

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { quantity } from '../../../../src/explain/quantity.ts';
 import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
+import { formatQuantity } from '../../../../src/i18n/numbers.ts';
+import { outcomesOf, spanOf } from '../../../../src/lab/figures.ts';
 import { addScreen, removeScreen } from '../../../../src/lab/round-edits.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
-import { Value } from '../../../widgets/Value.tsx';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { useShownSpin } from '../spin-context.ts';
@@ -11,11 +12,17 @@ import { spinName } from '../spin-name.ts';
 
 /** The round, screen by screen. */
 export function Spins(): JSX.Element {
-  const { round, shown, show, lang, edit } = useLab();
+  const { round, shown, show, played, lang, edit } = useLab();
   const say = LAB_SCREEN[lang];
   const spins = useShownSpin().outcome?.spins ?? [];
   const count = round.screens.length;
   const canAdd = (spins[count - 1]?.freeSpinsLeft ?? 0) > 0;
+
+  const outcomes = played.ok ? outcomesOf(played.value.evaluation) : [];
+  const paysOf = (index: number): string =>
+    spanOf(outcomes.flatMap((outcome) => outcome.spins[index]?.pay ?? []))
+      .map((pay) => formatQuantity(quantity('bets', pay), lang))
+      .join(' – ');
 
   function add(): void {
     edit(addScreen());
@@ -32,7 +39,7 @@ export function Spins(): JSX.Element {
           index,
           <>
             {spinName(round, index, lang)}{' '}
-            <span class="note">{spins[index] ? <Value of={quantity('bets', spins[index].pay)} /> : say.notPlayed}</span>
+            <span class="note">{paysOf(index) || say.notPlayed}</span>
           </>,
         ])}
       />
