@@ -118,7 +118,8 @@ function rangeOf({ game, round }: LabDocument, { kind, reel, symbol }: Dial, scr
 export function sweep(document: LabDocument, dial: Dial, screen = 0): SweepPoint[] {
   const { values, present, set } = rangeOf(document, dial, screen);
   const step = Math.ceil(values.length / Math.min(MOST_POINTS, MOST_SPINS / document.round.screens.length));
-  const isTaken = (value: number): boolean => value % step === 0 || [values[0], values.at(-1), present[0]].includes(value);
+  const isTaken = (value: number): boolean =>
+    value % step === 0 || [values[0], values.at(-1), present[0]].includes(value);
   return values.filter(isTaken).map((value) => ({
     value,
     isPresent: present.every((one) => one === value),

@@ -172,7 +172,9 @@ test('every calculator that shows a screen has a link that the Lab can open', as
   for (const path of PAGES.filter((one) => !['lab/', 'practice/', 'teach/'].includes(one))) {
     await open(page, `/en/${path}`);
     for (const figure of await page.locator('figure[data-calculator]:has(.board)').all()) {
-      const [href] = await figure.getByRole('link', { name: 'Open in the Lab' }).evaluateAll((links) => links.map(({ hash }) => hash));
+      const [href] = await figure
+        .getByRole('link', { name: 'Open in the Lab' })
+        .evaluateAll((links) => links.map(({ hash }) => hash));
       if (!href || !readFragment(href).ok) refused.push(await figure.getAttribute('data-calculator'));
     }
   }

@@ -84,9 +84,15 @@ describe('a sweep', () => {
   });
 
   test('of 243 lines takes every fifth, with both ends and the present one', () => {
-    const document = { game: { ...RA.game, lines: Array(243).fill([1, 1, 1, 1, 1]) }, round: { ...RA.round, activeLines: 7 } };
+    const document = {
+      game: { ...RA.game, lines: Array(243).fill([1, 1, 1, 1, 1]) },
+      round: { ...RA.round, activeLines: 7 },
+    };
     const values = sweep(document, { kind: 'activeLines' }).map(({ value }) => value);
-    expect([values.slice(0, 4), values.slice(-2)]).toEqual([[1, 5, 7, 10], [240, 243]]);
+    expect([values.slice(0, 4), values.slice(-2)]).toEqual([
+      [1, 5, 7, 10],
+      [240, 243],
+    ]);
   });
 
   test('of a count and of a factor follows the ways', () => {

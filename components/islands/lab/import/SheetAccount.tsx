@@ -58,7 +58,13 @@ export function SheetAccount({ kind, sheet }: { kind: SheetKind; sheet: Imported
           </div>
         ))}
       </dl>
-      {'strips' in sheet ? <div class="lab-stops"><StripsPreview {...sheet} /></div> : <PaysPreview {...sheet} />}
+      {'strips' in sheet ? (
+        <div class="lab-stops">
+          <StripsPreview {...sheet} />
+        </div>
+      ) : (
+        <PaysPreview {...sheet} />
+      )}
     </Section>
   );
 }

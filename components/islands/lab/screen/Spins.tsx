@@ -38,8 +38,7 @@ export function Spins(): JSX.Element {
         options={round.screens.map((_, index) => [
           index,
           <>
-            {spinName(round, index, lang)}{' '}
-            <span class="note">{paysOf(index) || say.notPlayed}</span>
+            {spinName(round, index, lang)} <span class="note">{paysOf(index) || say.notPlayed}</span>
           </>,
         ])}
       />
