@@ -37,9 +37,13 @@ function documentOf(mode: Mode, { reels, height, symbols, lines, stops }: Size):
     mode,
     heights: upTo(reels).map(() => height),
     lines: upTo(lines).map(() => upTo(reels).map(() => draw(height))),
-    symbols: [...upTo(symbols - 1).map((number) => ({ id: `s${number}`, pays })), { id: 'wild', wild: { factor: 2 } }],
+    symbols: [
+      ...upTo(symbols - 2).map((number) => ({ id: `s${number}`, pays })),
+      { id: 'wild', wild: { factor: 2 } },
+      { id: 'blank' },
+    ],
     rules: { wildFactors: 'product' },
-    strips: { base: upTo(reels).map(() => upTo(stops).map(() => `s${draw(symbols - 1)}`)) },
+    strips: { base: upTo(reels).map(() => upTo(stops).map(() => `s${draw(symbols - 2)}`)) },
   };
   const cell = (reel: number, row: number): string =>
     reel > 1 && row % 3 === 0 ? 'wild' : `s${row < height - 2 ? 1 : draw(4)}`;
@@ -60,8 +64,6 @@ async function timeEdits([selector, count]: [string, number]): Promise<number[]>
       target.value = String(200 + edit);
       target.dispatchEvent(new Event('input', { bubbles: true }));
     } else {
-      document.querySelectorAll<HTMLElement>('.palette input')[1 - (edit % 2)]!.click();
-      await Promise.resolve();
       target.click();
     }
     await new Promise((painted) => {

@@ -75,8 +75,8 @@ export function looksOf({ symbols }: Pick<GameFile, 'symbols'>, lang: Lang): Loo
   };
 }
 
-/** Voice control goes by the text on show, so a name that does not hold it is followed by it: `Ten (10)`. */
+/** Voice control goes by the text on show, so a name that does not hold it is followed by it: `Ten, 10`. */
 export function spokenName({ name, letters, badge }: Look): string {
   const shown = [letters, badge].filter(Boolean).join(' ');
-  return shown.length < 2 || name.endsWith(shown) ? name : `${name} (${shown})`;
+  return shown.length < 2 || name.endsWith(shown) ? name : `${name}, ${shown}`;
 }

@@ -5,6 +5,7 @@ import { unwrap } from '../engine/problem.ts';
 import { type Quantity, quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { computeReturns } from '../odds/returns.ts';
+import { drawScreen } from '../odds/strips.ts';
 import type { Calculator } from './calculator.ts';
 import { PEARL_STRIPS, amountOf, pearlGame } from './tiny-game.ts';
 import { tinyStrips } from './tiny-strips.ts';
@@ -58,4 +59,5 @@ export const retriggers: Calculator<RetriggersState, RetriggersView> = {
     awarded: quantity('spins', awarded),
     ...(whole && { rtp: quantity('percent', whole.rtp), bonusSpins: quantity('spins', whole.bonusSpins) }),
   }),
+  source: ({ game }) => ({ game, round: { screens: [drawScreen(toGame(game), 1).screen] } }),
 };

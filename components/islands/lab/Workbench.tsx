@@ -7,6 +7,7 @@ import { useLab } from './lab-context.ts';
 import { Details } from './result/Details.tsx';
 import { Headline } from './result/Headline.tsx';
 import { SpinContext } from './spin-context.ts';
+import './workbench.css';
 
 /** The panels and the result, which share the win that is drawn on the screen. */
 export function Workbench(): JSX.Element {
