@@ -15,6 +15,7 @@ const program = new Command('reelmath')
   .description('How slot games count their wins, exactly.')
   .version(version)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
+  .addHelpText('after', '\nTry:\n  reelmath odds tide-pool\n  reelmath simulate tide-pool --rounds 100000')
   .showHelpAfterError('Run reelmath --help to see the commands.')
   .exitOverride();
 
@@ -33,7 +34,7 @@ program
   .command('eval')
   .description('score a round, or a list of rounds, and show the working')
   .argument('<game>', 'a game file, or the id of a built-in game')
-  .argument('<round>', 'a round file')
+  .argument('<round>', 'a JSON file: { "bet": 1, "screens": [[[ids on reel 1, from the top], …]] }')
   .option('--json', 'print the result as JSON')
   .action(async (game: string, round: string, flags: JsonFlag) =>
     (await import('./eval.ts')).evalCommand(game, round, flags),
@@ -43,13 +44,15 @@ program
   .command('import')
   .description('read reel strips or a paytable from CSV, TSV, Markdown, JSON, YAML or xlsx')
   .addArgument(new Argument('<kind>', 'what the file holds').choices(['strips', 'pays']))
-  .argument('<file>', 'the file')
+  .argument('<file>', 'the file to read; if it can be read two ways, the answer names the option to add')
   .option('--sheet <name>', 'the sheet of a workbook, by name or number')
   .option('--table <n>', 'one of several tables, by number or title')
   .addOption(choiceFlag('--delimiter <name>', 'what parts the cells', Object.keys(DELIMITERS)))
   .addOption(choiceFlag('--orientation <way>', 'what holds each reel or run length', ['columns', 'rows']))
-  .addOption(choiceFlag('--first-row <content>', 'in strips without labels', ['headings', 'symbols']))
-  .addOption(choiceFlag('--first-column <content>', 'in strips without labels', ['headings', 'symbols']))
+  .addOption(choiceFlag('--first-row <content>', 'what row 1 holds, in strips without labels', ['headings', 'symbols']))
+  .addOption(
+    choiceFlag('--first-column <content>', 'what column 1 holds, in strips without labels', ['headings', 'symbols']),
+  )
   .option('--lengths <list>', 'the run lengths of a paytable without headings, such as 3,4,5')
   .addOption(choiceFlag('--decimal <mark>', 'the decimal mark of the rates', ['point', 'comma']))
   .option('--json', 'print the data as JSON')

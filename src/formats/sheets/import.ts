@@ -8,9 +8,10 @@ import { headlessPays } from './pays/headless.ts';
 import { type Entry, type SymbolPays, toSymbols } from './pays/symbols.ts';
 import { paysInTree } from './pays/tree.ts';
 import { type SheetProblem, refuseSheet } from './problem.ts';
-import { type Candidate, type Reading, choose, skippedIn } from './reading.ts';
+import { type Candidate, type Opening, type Reading, choose, skippedIn } from './reading.ts';
 import { headedStrips } from './strips/labelled.ts';
 import { toStrips } from './strips/reels.ts';
+import { notesAfter } from './strips/remarks.ts';
 import { stripsInTree } from './strips/tree.ts';
 import { unlabelledStrips } from './strips/unlabelled.ts';
 import type { Tree } from './tree.ts';
@@ -67,12 +68,12 @@ function candidatesIn<T>(
   return headed.length > 0 ? headed : search(finder.bare);
 }
 
-async function importWith<T, R>(
+async function importWith<T, R extends { reading: Partial<Reading> }>(
   finder: Finder<T>,
   source: SheetSource,
   options: SheetOptions,
-  finish: (content: T, reading: Reading) => R,
-): Promise<Result<R, SheetProblem>> {
+  finish: (content: T, opening: Opening) => R,
+): Promise<Result<R & { reading: Reading }, SheetProblem>> {
   let sheet: string | undefined;
   try {
     const opened = await open(source, options);
@@ -82,6 +83,7 @@ async function importWith<T, R>(
     if (candidates.length > SHEET_LIMITS.tables) refuseSheet({ code: 'too-many-tables' });
     const { title, orientation, headings, read, table } = choose('table', candidates, options.table);
     const content = read();
+    const finished = finish(content, opened.opening);
     const skipped = table
       ? skippedIn(table, [...headings, ...finder.cellsOf(content)])
       : { skippedRows: [], skippedColumns: [] };
@@ -91,8 +93,9 @@ async function importWith<T, R>(
       orientation,
       headings: headings.map(({ text }) => text),
       ...skipped,
+      ...finished.reading,
     };
-    return { ok: true, value: finish(content, reading) };
+    return { ok: true, value: { ...finished, reading } };
   } catch (error) {
     if (error instanceof Refusal) return { ok: false, problem: { ...(error.problem as SheetProblem), sheet } };
     throw error;
@@ -104,9 +107,12 @@ export function importStrips(
   source: SheetSource,
   options: SheetOptions = {},
 ): Promise<Result<ImportedStrips, SheetProblem>> {
-  return importWith(STRIPS, source, options, (reels, reading) => {
-    const { strips, padding } = toStrips(reels);
-    return { strips, reading: { ...reading, padding } };
+  return importWith(STRIPS, source, options, (reels, { format }) => {
+    // A list in JSON or YAML has no margin to write in.
+    const notes = ['json', 'yaml'].includes(format) ? [] : notesAfter(reels);
+    const { strips, padding } = toStrips(reels.map((cells) => cells.filter((cell) => !notes.includes(cell))));
+    const skippedNotes = notes.length > 0 ? notes.map(({ text }) => text) : undefined;
+    return { strips, reading: { padding, skippedNotes } };
   });
 }
 
@@ -115,8 +121,8 @@ export function importPays(
   source: SheetSource,
   options: SheetOptions = {},
 ): Promise<Result<ImportedPays, SheetProblem>> {
-  return importWith(PAYS, source, options, (entries, reading) => {
+  return importWith(PAYS, source, options, (entries) => {
     const { symbols, decimal } = toSymbols(entries, options.decimal);
-    return { symbols, reading: { ...reading, decimal } };
+    return { symbols, reading: { decimal } };
   });
 }

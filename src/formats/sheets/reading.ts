@@ -28,6 +28,8 @@ export interface Reading extends Opening {
   headings: string[];
   skippedRows: Skipped[];
   skippedColumns: Skipped[];
+  /** Texts that were taken for notes after the end of a reel. */
+  skippedNotes?: string[];
   /** Texts that were taken for padding at the end of a reel. */
   padding?: string[];
   /** Absent when no rate has one. */

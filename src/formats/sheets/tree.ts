@@ -1,4 +1,5 @@
 import { type Cell, type Grid, checkSize, toGrid } from './grid.ts';
+import { isDetailKey } from './words.ts';
 
 /** JSON or YAML. A Map, unlike an object, keeps keys such as `10` and `9` in the file's order. */
 export type Tree = Cell | Tree[] | Map<string, Tree>;
@@ -25,7 +26,8 @@ export function searchTree<T extends { title: string }>(
   path: string[] = [],
 ): T[] {
   if (isCell(tree)) return [];
-  const found = find(tree).map((one) => ({ ...one, title: [...path, one.title].filter(Boolean).join('.') }));
+  const content = isMap(tree) ? new Map([...tree].filter(([key, part]) => !isCell(part) || !isDetailKey(key))) : tree;
+  const found = find(content).map((one) => ({ ...one, title: [...path, one.title].filter(Boolean).join('.') }));
   if (found.length > 0) return found;
   return [...tree.entries()].flatMap(([key, part]) =>
     isCell(part) ? [] : searchTree(part, find, [...path, typeof key === 'number' ? String(key + 1) : key]),

@@ -1,6 +1,7 @@
 // What headings and remarks say, in the spellings that people and their tools use.
 
 const LONGEST_HEADING = 60;
+const MOST_REMEMBERED = 2000;
 
 /** Lower case, without accents or punctuation, and with words and numbers apart: `baseReel_1` is `base reel 1`. */
 export function plainWords(text: string): string {
@@ -16,8 +17,10 @@ export function plainWords(text: string): string {
 
 const withoutAside = (text: string): string => text.replace(/\([^()]*\)$/, '');
 
+const headingWords = remembering((text) => plainWords(withoutAside(text)));
+
 function saying(pattern: RegExp): (text: string) => boolean {
-  return (text) => pattern.test(plainWords(withoutAside(text)));
+  return (text) => pattern.test(headingWords(text));
 }
 
 export const isSymbolHeading = saying(/^(sym|symbol[eo]?|icone?|figure)s?( (id|name|code|nom))?$/);
@@ -31,6 +34,11 @@ export const isLengthHeading = saying(
 export const isRateHeading = saying(/^(pays?|payout|rate|win|prize|award|value|multiplier|mult|taux|gain|valeur)$/);
 export const isWeightHeading = saying(/\b(weights?|wt|poids|ponderation)\b/);
 
+export const isNotesHeading = saying(/^(notes?|comments?|remarks?|remarques?|commentaires?|description)$/);
+/** What a JSON or YAML file says about itself. */
+export const isDetailKey = (key: string): boolean =>
+  isNotesHeading(key) || /^(title|titre|game|jeu|version|author|auteur|date|\$schema|x-.*|\/\/|#)$/i.test(key);
+
 export const isTotal = (text: string): boolean =>
   /^((grand |sub-? ?|sous-)?tota(ls?|ux)( (stops|symbols|count|général))?|sum|somme|average|moyenne) ?:?$/i.test(text);
 export const isReelTotal = (text: string): boolean =>
@@ -42,6 +50,8 @@ export const isGroupTitle = saying(/\b(symbole?s|pays|paying|payouts|gains)\b/);
 const opensRemark = saying(
   /^(notes?|remarques?|sources?|copyright|generated|exported|exporte|genere|printed|updated) |^(end of|fin d[eu]|page \d)|^\d+ (rows|lignes)\b/,
 );
+
+export const isComment = (text: string): boolean => /^(# |\/\/)./.test(text);
 
 /** Text that cannot be a symbol's id. */
 export const isRemark = (text: string): boolean => /:( |$)|\.$|^©|\d{4}-\d\d-\d\d/.test(text) || opensRemark(text);
@@ -68,11 +78,12 @@ function numberIn(word: string, series: string[][]): number | undefined {
 const REEL = 'reel|reelstrip|strip|rouleau|bande|wheel|walze|rodillo|carrete|rullo|rolo|col|column|colonne';
 const REEL_THEN_NUMBER = new RegExp(`^(.* )?(?:${REEL}) (?:(?:no?|nr|num|number) )?(\\w+)( .*)?$`);
 const NUMBER_THEN_REEL = new RegExp(`^()(\\w+)(?: (?:st|nd|rd|th|er|e|eme))? (?:${REEL})( .*)?$`);
+const MAY_NAME_REEL = new RegExp(`r|${REEL}|[^ -~]`, 'i');
 const SHORT_LABEL = /^(.* )?r (\d+)( .*)?$/;
 
 /** `R1`, `Reel 1`, `Rouleau n° 1`, `1st reel`, `base_reel_1`… A short one could also be a symbol's id. */
 export function reelLabel(text: string): (Numbered & { isShort: boolean }) | undefined {
-  if (/:./.test(text) || /^[a-qs-z]?\d+$/i.test(text)) return undefined;
+  if (!MAY_NAME_REEL.test(text) || /:./.test(text) || /^[a-qs-z]?\d+$/i.test(text)) return undefined;
   const words = plainWords(withoutAside(text));
   for (const pattern of [REEL_THEN_NUMBER, NUMBER_THEN_REEL, SHORT_LABEL]) {
     const [, before = '', word = '', after = ''] = pattern.exec(words) ?? [];
@@ -114,6 +125,7 @@ export function isHeadingWord(text: string): boolean {
 export function remembering<T>(read: (text: string) => T): (text: string) => T {
   const known = new Map<string, T>();
   return (text) => {
+    if (known.size > MOST_REMEMBERED) known.clear();
     if (!known.has(text)) known.set(text, read(text));
     return known.get(text) as T;
   };

@@ -21,6 +21,7 @@ export const SHEET_LABELS = bilingual(
     headings: 'Headings',
     skippedRows: 'Rows skipped',
     skippedColumns: 'Columns skipped',
+    skippedNotes: 'Notes skipped',
     padding: 'Padding',
   },
   {
@@ -37,6 +38,7 @@ export const SHEET_LABELS = bilingual(
     headings: 'En-têtes',
     skippedRows: 'Lignes ignorées',
     skippedColumns: 'Colonnes ignorées',
+    skippedNotes: 'Notes ignorées',
     padding: 'Remplissage',
   },
 );
@@ -142,6 +144,7 @@ export function describeReading(kind: SheetKind, reading: Reading, lang: Lang): 
     headings: headings.map(clipped).join(', ') || values.none,
     skippedRows: describeSkipped(reading.skippedRows, lang),
     skippedColumns: describeSkipped(reading.skippedColumns, lang),
+    skippedNotes: reading.skippedNotes?.map((text) => quoted(text, lang)).join(', '),
     padding: listed(
       lang,
       padding.map((text) => quoted(text, lang)),

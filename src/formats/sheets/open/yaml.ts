@@ -1,6 +1,7 @@
 import { LineCounter, isAlias, isMap, isScalar, isSeq, parseAllDocuments } from 'yaml';
+import { LIMITS } from '../../../engine/limits.ts';
 import { checkSize, cleaned } from '../grid.ts';
-import { SHEET_LIMITS } from '../limits.ts';
+import { SHEET_LIMITS, TOO_MANY_STOPS } from '../limits.ts';
 import { refuseSheet } from '../problem.ts';
 import { type Tree, isCell } from '../tree.ts';
 
@@ -22,7 +23,8 @@ function treeReader(rowAt: (offset: number) => number): (node: unknown) => Sized
     if (!isScalar(node)) return { tree: { text: '' }, size: 1 };
     const text = cleaned(String(node.value ?? ''));
     const isPlain = node.type === 'PLAIN';
-    const isNumber = isPlain && /^\d+\.?\d*$/.test(text);
+    // YAML is typed by hand, so its 1.000 is in doubt like any other. Only a script writes this many decimals.
+    const isNumber = isPlain && /^\d+\.\d{15,}$/.test(text);
     return {
       tree: { text: isPlain && /^(~|null)$/.test(text) ? '' : text, row: rowAt(node.range![0]), isNumber },
       size: 1,
@@ -58,9 +60,28 @@ function treeReader(rowAt: (offset: number) => number): (node: unknown) => Sized
   return read;
 }
 
+/** The parser is slow, so a list or a map that no game could hold is refused from its lines alone. */
+function checkLengths(text: string): void {
+  const levels: { keys: number; items: number }[] = [];
+  text.split('\n').forEach((line, index) => {
+    const indent = line.search(/\S/);
+    if (indent < 0 || indent > SHEET_LIMITS.depth || line[indent] === '#') return;
+    levels.length = indent + 1;
+    const level = (levels[indent] ??= { keys: 0, items: 0 });
+    if (/^ *- [^:[{]+$/.test(line)) level.items++;
+    else if (/^ *\w[^:]*:( |$)/.test(line)) Object.assign(level, { keys: level.keys + 1, items: 0 });
+    const inBrackets = line.length > SHEET_LIMITS.listLength ? line.split(/[[\]{}]/) : [];
+    const most = inBrackets.reduce((longest, list) => Math.max(longest, list.split(',').length), level.items);
+    if (most > SHEET_LIMITS.listLength) refuseSheet(TOO_MANY_STOPS, { row: index + 1 });
+    if (level.keys > SHEET_LIMITS.listLength)
+      refuseSheet({ code: 'too-many-cells', limit: LIMITS.stops }, { row: index + 1 });
+  });
+}
+
 /** Every scalar is kept as written, so that symbols called `No`, `010` or `1e3` stay what they are. */
 export function readYamlTree(text: string): Tree {
   checkSize(text.split(/[\n,[{]|- (?=- )/, SHEET_LIMITS.yamlValues + 1).length, SHEET_LIMITS.yamlValues);
+  checkLengths(text);
   const lineCounter = new LineCounter();
   const rowAt = (offset: number): number => lineCounter.linePos(offset).line;
   const read = treeReader(rowAt);

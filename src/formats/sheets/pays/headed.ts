@@ -1,3 +1,4 @@
+import { LIMITS } from '../../../engine/limits.ts';
 import { type Cell, type Grid, columnOf, filled, isBlank, isFilled, transposed } from '../grid.ts';
 import { SHEET_LIMITS } from '../limits.ts';
 import { longTable } from '../long.ts';
@@ -8,32 +9,27 @@ import { type Heading, type Section, distinctNumbers, grouped, headingsOf, secti
 import * as words from '../words.ts';
 import { isRate } from './rates.ts';
 import { symbolRows } from './rows.ts';
+import { areLengthsDownSide, isRun } from './sideways.ts';
 import type { Entry } from './symbols.ts';
 
 const ID_HEADINGS = [words.isSymbolHeading, words.isIdHeading, words.isNameHeading];
 const namesIds = (text: string): boolean => ID_HEADINGS.some((test) => test(text));
 
-function isRun(headings: Heading[]): boolean {
-  const numbers = headings.map(({ number }) => number);
-  return (
-    numbers.length > 1 &&
-    Math.min(...numbers) <= 5 &&
-    Math.max(...numbers) - Math.min(...numbers) + 1 === numbers.length
-  );
-}
-
 /** The run lengths of each row that is a header. A row of small whole rates looks much like one. */
 function headersOf(grid: Grid, labelOf: typeof words.lengthLabel, anyWords: boolean): Heading[][] {
   let corner: string | undefined;
   let hasRates = false;
-  const headers = grid.map((row) => {
+  let hasTable = false;
+  const headers = grid.map((row, index) => {
     const labels = headingsOf(row, labelOf).filter(({ qualifier }) => anyWords || qualifier === '');
     if (labels.length === 0 || labels.length > SHEET_LIMITS.tables) return [];
     const labelled = new Set(labels.map(({ at }) => at));
     const others = filled(row.filter((_, at) => !labelled.has(at)));
     const first = others[0]?.text ?? '';
+    // Inside a table, `Key` or `Figure` is one more symbol.
+    const mayOpen = !hasTable || first === corner || (filled(grid[index - 1]!).length < 2 && isRun(labels));
     const isSure =
-      others.some(({ text }) => namesIds(text)) ||
+      (mayOpen && others.some(({ text }) => namesIds(text))) ||
       (labels.every(({ isWorded }) => isWorded) && distinctNumbers(labels) > 1);
     const isFirstLikely =
       !hasRates &&
@@ -46,6 +42,7 @@ function headersOf(grid: Grid, labelOf: typeof words.lengthLabel, anyWords: bool
       labels.length > 1 && filled(row).filter(isRate).length > 1 && !words.isRemark(first) && others.length < 2;
     if (!isSure && !isLikely) return [];
     corner = first;
+    hasTable ||= isRun(labels);
     return labels;
   });
   // `Symbols, 10` among a game's details is no table, where there is a fuller one.
@@ -76,6 +73,9 @@ function checkNeighbours({ header, headings, taken }: Section, rows: Grid, idAt:
     const { text } = header[at]!;
     if (number && text === '' && at > idAt && (at <= last + 1 || at > headerEnd))
       refuseSheet({ code: 'no-heading', text: number.text }, number);
+    // An unquoted 1,000 leaves its end under the next heading.
+    const split = at === last + 1 && columnOf(rows, at).find((cell) => /^0\d\d$/.test(cell.text));
+    if (split) refuseSheet({ code: 'no-heading', text: split.text }, split);
     const isOtherFigure =
       text.includes('%') || headings.some((heading) => heading.number === words.lengthLabel(text)?.number);
     if (number && at <= last + 1 && /\d/.test(text) && !isOtherFigure)
@@ -114,6 +114,28 @@ function longPays(grid: Grid): Candidate<Entry[]>[] {
   return [{ title: '', headings: table.columns.map((at) => table.header[at]!), read }];
 }
 
+function isSideways({ header, headings, body }: Section): boolean {
+  const side = body.slice(0, LIMITS.symbols).flatMap((row) => {
+    const [first, ...rates] = filled(row);
+    return rates.length > 0 && rates.every(isRate) && !words.isTotal(first!.text) ? first!.text : [];
+  });
+  return areLengthsDownSide(
+    headings.map(({ at }) => header[at]!.text),
+    side,
+  );
+}
+
+/** Some tools write no cell above the ids, which leaves the headings one column too far left. */
+function withCorner(grid: Grid): Grid {
+  const [header = [], ...body] = grid;
+  if (header.length > LIMITS.reels + 1 || isFilled(header.at(-1))) return grid;
+  const headings = headingsOf(header, words.lengthLabel).filter(({ qualifier }) => qualifier === '');
+  const isShort = headings.length === header.length - 1 && isRun(headings);
+  return isShort && filled(columnOf(body, header.length - 1)).every(isRate)
+    ? [[{ text: '' }, ...header.slice(0, -1)], ...body]
+    : grid;
+}
+
 /** Usual headings either way round come before unusual ones, which could be symbols called `H1`, `H2`, `H3`. */
 const ATTEMPTS: [Orientation, boolean][] = [
   ['columns', false],
@@ -129,7 +151,7 @@ export function headedPays(grid: Grid, options: SheetOptions): Candidate<Entry[]
   const labelOf = words.remembering(words.lengthLabel);
   for (const [orientation, anyWords] of ATTEMPTS) {
     if (options.orientation && options.orientation !== orientation) continue;
-    const turned = orientation === 'rows' ? transposed(grid) : grid;
+    const turned = orientation === 'rows' ? transposed(grid) : withCorner(grid);
     // Turned, the corner still speaks of the first column: `Count` there heads the run lengths.
     const lines =
       orientation === 'rows'
@@ -138,9 +160,11 @@ export function headedPays(grid: Grid, options: SheetOptions): Candidate<Entry[]
           )
         : turned;
     const sections = sectionsOf(lines, headersOf(lines, labelOf, anyWords), (_, below) => below.title === '');
-    // Down the side, symbols called 9 and 10 must not pass for run lengths.
+    // Either way round, symbols called 9 and 10 must not pass for run lengths.
     const isPlausible =
-      orientation === 'columns' || sections.every(({ headings }) => headings.some(({ number }) => number <= 5));
+      orientation === 'columns'
+        ? options.orientation !== undefined || !sections.every(isSideways)
+        : sections.every(({ headings }) => headings.some(({ number }) => number <= 5));
     if (sections.length === 0 || !isPlausible) continue;
     return sections.map((section) => ({
       title: section.title,

@@ -5,6 +5,7 @@ import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTre
 import { isIdHeading, isNameHeading, isSymbolHeading, lengthLabel } from '../words.ts';
 import { headedPays } from './headed.ts';
 import { headlessPays } from './headless.ts';
+import { areLengthsDownSide } from './sideways.ts';
 import type { Entry } from './symbols.ts';
 
 type Fields = Map<string, Tree>;
@@ -54,10 +55,9 @@ function inPart(part: Tree[] | Fields, options: SheetOptions): Candidate<Entry[]
   const hasPays = records.some(paysOf);
   const rows = records.filter((record) => !hasPays || paysOf(record)).flatMap(flattened);
   const cellsOnly = rows.map((row) => new Map([...row].filter(([, value]) => isCell(value))));
-  const byLength =
-    isMap(part) &&
-    [...part.keys()].every(isLength) &&
-    !cellsOnly.every((row) => [...row.keys()].every((key) => key === 'symbol' || isLength(key)));
+  const inner = [...new Set(cellsOnly.flatMap((row) => [...row.keys()]))].filter((key) => key !== 'symbol');
+  const outer = isMap(part) ? [...part.keys()] : [];
+  const byLength = isMap(part) && outer.every(isLength) && (!inner.every(isLength) || areLengthsDownSide(inner, outer));
   const grid = recordsToGrid(
     cellsOnly.map((row) => new Map([...row].sort(([a], [b]) => Number(b === 'symbol') - Number(a === 'symbol')))),
   );

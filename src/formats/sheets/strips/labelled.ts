@@ -2,7 +2,7 @@ import { type Cell, type Grid, columnOf, filled, isBlank, isFilled, tally, trans
 import { refuseSheet } from '../problem.ts';
 import type { Candidate } from '../reading.ts';
 import { type Heading, type Section, distinctNumbers, headingsOf, sectionsOf } from '../sections.ts';
-import { isSymbolHeading, isReelTotal, isWeightHeading, reelLabel, remembering } from '../words.ts';
+import { isNotesHeading, isSymbolHeading, isReelTotal, isWeightHeading, reelLabel, remembering } from '../words.ts';
 import { checkNoRestart, countedLength, stopNumber } from './counting.ts';
 import { withoutFooter } from './footer.ts';
 import { longStrips } from './long.ts';
@@ -47,9 +47,9 @@ function stopRows(section: Section): Grid {
   const isPastCount = (index: number): boolean =>
     index > lastCounted && (isFilled(margin[index]) || isBlank(rows[index]!));
   const end = isCounted ? rows.findIndex((_, index) => isPastCount(index)) : -1;
-  const isTotalRow = (index: number): boolean =>
-    isFilled(margin[index]) && !hasNumber(index) && isReelTotal(margin[index]!.text);
-  const kept = [...rows.keys()].filter((index) => (end < 0 || index < end) && !isTotalRow(index));
+  const isAside = (index: number): boolean =>
+    isFilled(margin[index]) && !hasNumber(index) && [isReelTotal, isNotesHeading].some((is) => is(margin[index]!.text));
+  const kept = [...rows.keys()].filter((index) => (end < 0 || index < end) && !isAside(index));
   const { length } = withoutFooter(
     kept.map((index) => rows[index]!),
     section.isFollowed,

@@ -1,7 +1,8 @@
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Cause } from '../../../engine/problem.ts';
-import { type Cell, tally } from '../grid.ts';
+import { type Cell, filled, tally } from '../grid.ts';
 import { idText, readId } from '../ids.ts';
+import { TOO_MANY_STOPS } from '../limits.ts';
 import { type Place, refuseSheet } from '../problem.ts';
 
 export const TOO_MANY_REELS: Cause = { code: 'bad-count', counted: 'reels', min: LIMITS.minReels, max: LIMITS.reels };
@@ -48,8 +49,23 @@ export function checkUnweighted(weights: Cell[]): void {
   if (odd) refuseSheet({ code: 'weighted-stops' }, odd);
 }
 
-export function toStrips(reels: Cell[][]): { strips: string[][]; padding: string[] } {
-  if (reels.length < LIMITS.minReels || reels.length > LIMITS.reels) refuseSheet(TOO_MANY_REELS);
+/** The stops of a whole reel written as one text, such as `A, K, Q`. */
+export function stopsInText(cell: Cell): Cell[] {
+  const ids = cell.text.replace(/[,;]$/, '').split(/[,;]/.test(cell.text) ? /[,;]/ : ' ');
+  return ids.map((id) => ({ ...cell, text: id.trim() }));
+}
+
+function unpacked(reels: Cell[][]): Cell[][] {
+  const packed = reels.map(filled);
+  if (packed.some(({ length }) => length !== 1)) return reels;
+  const stops = packed.map(([cell]) => stopsInText(cell!));
+  // Two words may be one name.
+  return stops.every(({ length }, reel) => length > 2 || /[,;]/.test(packed[reel]![0]!.text)) ? stops : reels;
+}
+
+export function toStrips(written: Cell[][]): { strips: string[][]; padding: string[] } {
+  if (written.length < LIMITS.minReels || written.length > LIMITS.reels) refuseSheet(TOO_MANY_REELS);
+  const reels = unpacked(written);
   const isPadding = paddingTest(reels);
   const gap = findGap(reels, isPadding);
   if (gap) refuseSheet({ code: 'gap' }, gap);
@@ -58,8 +74,7 @@ export function toStrips(reels: Cell[][]): { strips: string[][]; padding: string
   const strips = reels.map((cells, index) => {
     const stops = cells.filter((cell) => !isPadding(cell));
     if (stops.length === 0) refuseSheet({ code: 'missing-reel' }, { reel: index + 1 });
-    if (stops.length > LIMITS.stops)
-      refuseSheet({ code: 'bad-count', counted: 'stops', min: 1, max: LIMITS.stops }, { reel: index + 1 });
+    if (stops.length > LIMITS.stops) refuseSheet(TOO_MANY_STOPS, { reel: index + 1 });
     return stops.map((cell) => readId(cell, ids, index + 1));
   });
   return { strips, padding: [...tally(reels.flat().filter(isPadding)).keys()] };

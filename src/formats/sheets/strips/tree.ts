@@ -6,7 +6,7 @@ import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTre
 import { isIdHeading, isNameHeading, isReelHeading, isSymbolHeading, isWeightHeading, reelLabel } from '../words.ts';
 import { headedStrips } from './labelled.ts';
 import { reelNumber } from './long.ts';
-import { checkUnweighted, inReelOrder } from './reels.ts';
+import { checkUnweighted, inReelOrder, stopsInText } from './reels.ts';
 
 type Found = Candidate<Cell[][]>[];
 
@@ -30,8 +30,8 @@ function stopsIn(tree: Tree): (() => Cell[]) | undefined {
 /** Under a reel's label, its stops may also be one text, or be keyed by their numbers. */
 function labelledStops(tree: Tree): (() => Cell[]) | undefined {
   if (isCell(tree)) {
-    const ids = tree.text.replace(/[,;]$/, '').split(/[,;]/.test(tree.text) ? /[,;]/ : ' ');
-    return ids.length > 1 ? () => ids.map((id) => ({ text: id.trim(), row: tree.row })) : undefined;
+    const stops = stopsInText(tree);
+    return stops.length > 1 ? () => stops : undefined;
   }
   const isNumbered = isMap(tree) && [...tree.keys()].every((key) => /^\d+$/.test(key));
   return stopsIn(

@@ -1,5 +1,6 @@
 import { LIMITS } from '../../../engine/limits.ts';
 import { type Cell, type Grid, columnOf, filled, isBlank, isFilled, tally, transposed } from '../grid.ts';
+import { SHEET_LIMITS, TOO_MANY_STOPS } from '../limits.ts';
 import { type SheetOptions, question } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import type { Candidate } from '../reading.ts';
@@ -7,6 +8,7 @@ import { isHeadingWord, isProse, isReelHeading } from '../words.ts';
 import { checkNoRestart, countedLength, stopNumber } from './counting.ts';
 import { withoutFooter } from './footer.ts';
 import { TOO_MANY_REELS, findGap } from './reels.ts';
+import { withoutNoteColumns } from './remarks.ts';
 
 const MOST_TITLE_ROWS = 30;
 const isNumeric = ({ text }: Cell): boolean => /^-?\d+$/.test(text);
@@ -35,6 +37,15 @@ function withoutTitles(grid: Grid): Grid {
   );
 }
 
+/** Short or well-known names that neither count nor spell out a series, as headings would. */
+function lookLikeIds(cells: Cell[]): boolean {
+  const endOf = ({ text }: Cell): number => text.charCodeAt(text.length - 1);
+  const isSeries = cells.length > 1 && cells.every((cell, at) => endOf(cell) === endOf(cells[0]!) + at);
+  const isId = ({ text }: Cell): boolean =>
+    /^([A-Z\d]{1,3}|[x×]\d+)$/.test(text) || /^(wild|scatter|bonus)$/i.test(text);
+  return cells.every(isId) && !isSeries && !cells.every(({ text }) => /^(\d+|[IVX]+)$/.test(text));
+}
+
 type Verdict = 'headings' | 'symbols' | undefined;
 
 /** Strips repeat their symbols, so a first row or column with none that comes again is in doubt. */
@@ -43,7 +54,7 @@ function judgeEdge(edge: Cell[], rest: Grid): Verdict {
   const others = filled(rest.flat());
   const symbols = tally(others);
   const isForeign = tally(cells).size === cells.length && cells.every(({ text }) => !symbols.has(text));
-  if (!isForeign || cells.length < 2 || !edge.slice(1, -1).every(isFilled)) return 'symbols';
+  if (!isForeign || cells.length < 2 || !edge.slice(1, -1).every(isFilled) || lookLikeIds(cells)) return 'symbols';
   const ids = [...symbols.keys()];
   const stem = /^(\D{4,})\d+$/.exec(cells[0]!.text)?.[1];
   const hasStem = (text: string): boolean => stem !== undefined && text.startsWith(stem);
@@ -107,7 +118,7 @@ function checkLastIsReel(reels: Grid): void {
   const ids = reels.map(tally);
   const shares = ids.map((own) => [...own.keys()].some((id) => ids.some((other) => other !== own && other.has(id))));
   const stray = shares.indexOf(false) === reels.length - 1 && reels.at(-1)!.find(isFilled);
-  if (stray) refuseSheet({ code: 'no-heading', text: stray.text }, stray);
+  if (stray && !lookLikeIds(filled(reels.at(-1)!))) refuseSheet({ code: 'no-heading', text: stray.text }, stray);
 }
 
 function readBlock(block: Grid, options: SheetOptions): Cell[][] {
@@ -126,11 +137,14 @@ function readBlock(block: Grid, options: SheetOptions): Cell[][] {
 
   if (stops.length > 1 && opensWithHeadings(stops, inRows ? 'column' : 'row', options, judgeReelNames))
     stops = stops.slice(1);
-  let reels = present(transposed(stops));
-  if (reels.length > 1 && opensWithHeadings(reels, inRows ? 'row' : 'column', options, judgeStopNames))
-    reels = reels.slice(1);
-  else if (!options[inRows ? 'firstRow' : 'firstColumn'])
-    reels = reels.filter((cells) => !(cells.length > 3 && isCount(cells)));
+  let reels = withoutNoteColumns(present(transposed(stops)));
+  const isHeaded = reels.length > 1 && opensWithHeadings(reels, inRows ? 'row' : 'column', options, judgeStopNames);
+  if (isHeaded) reels = reels.slice(1);
+  if (!options[inRows ? 'firstRow' : 'firstColumn']) {
+    // Among numbered symbols, a short column or a second one may count by chance.
+    const hasNames = reels.some((cells) => !filled(cells).every(isNumeric));
+    reels = reels.filter((cells) => !(isCount(cells) && (hasNames || (!isHeaded && cells.length > 3))));
+  }
 
   const gap = findGap(reels);
   if (canTurn && reels.length > LIMITS.reels) refuseSheet(TOO_MANY_REELS, {}, question('orientation', 'rows'));
@@ -152,6 +166,9 @@ function blocksOf(grid: Grid): Grid[] {
 
 /** Without labels, each column is a reel. */
 export function unlabelledStrips(grid: Grid, options: SheetOptions): Candidate<Cell[][]>[] {
+  const hasStops = (row: Cell[]): boolean => row.filter(({ text }) => /^[\p{L}\d]/u.test(text)).length > 1;
+  const beyond = grid.filter(hasStops)[SHEET_LIMITS.listLength];
+  if (beyond) refuseSheet(TOO_MANY_STOPS, { row: beyond[0]!.row });
   const body = withoutFooter(withoutTitles(grid));
   if (!body.some((row) => filled(row).length > 1)) return [];
   const orientation = options.orientation ?? 'columns';
