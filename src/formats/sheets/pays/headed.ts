@@ -114,15 +114,15 @@ function longPays(grid: Grid): Candidate<Entry[]>[] {
   return [{ title: '', headings: table.columns.map((at) => table.header[at]!), read }];
 }
 
-function isSideways({ header, headings, body }: Section): boolean {
-  const side = body.slice(0, LIMITS.symbols).flatMap((row) => {
-    const [first, ...rates] = filled(row);
-    return rates.length > 0 && rates.every(isRate) && !words.isTotal(first!.text) ? first!.text : [];
+function isSideways({ header, body }: Section): boolean {
+  const rows = body.slice(0, LIMITS.symbols).filter((row) => {
+    const [first, second] = filled(row);
+    return second && isRate(second) && !words.isTotal(first!.text);
   });
-  return areLengthsDownSide(
-    headings.map(({ at }) => header[at]!.text),
-    side,
-  );
+  const sideAt = rows[0]?.findIndex(isFilled) ?? 0;
+  const top = header.filter((cell, at) => at > sideAt && isFilled(cell) && filled(columnOf(rows, at)).some(isRate));
+  const textsOf = (cells: Cell[]): string[] => cells.map(({ text }) => text);
+  return areLengthsDownSide(textsOf(top), textsOf(columnOf(rows, sideAt)));
 }
 
 /** Some tools write no cell above the ids, which leaves the headings one column too far left. */
