@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/site/address.ts';
+import { dropSlowRule } from './scripts/drop-slow-rule.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
 import { offline } from './scripts/site/offline.ts';
@@ -15,6 +16,7 @@ export default defineConfig({
   outDir: 'dist/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
+  vite: { css: { postcss: { plugins: [dropSlowRule] } } },
   markdown: {
     processor: unified({
       remarkPlugins: [remarkMath],
@@ -49,7 +51,6 @@ export default defineConfig({
         Head: './components/shell/Head.astro',
         Search: './components/shell/Search.astro',
         PageTitle: './components/shell/PageTitle.astro',
-        MarkdownContent: './components/shell/MarkdownContent.astro',
         Footer: './components/shell/Footer.astro',
       },
       customCss: [
