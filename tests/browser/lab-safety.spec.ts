@@ -133,6 +133,7 @@ test('on a phone every panel and dialog fits, is accessible, and keeps the resul
   await lab.press('Book of Ra: 5 lines or 10?');
   for (const name of ['Screen', 'Reels', 'Paytable', 'Symbols', 'Rules', 'What-if']) {
     await lab.tab(name);
+    await expect(lab.root.getByRole('tabpanel')).not.toBeEmpty();
     if (name === 'Symbols') await lab.pick('Book');
     await lab.root.getByRole('tabpanel').evaluate((panel) => panel.scrollIntoView({ block: 'end' }));
     await expect(lab.root.locator('[data-figure="pay"]')).toBeInViewport();
@@ -141,6 +142,7 @@ test('on a phone every panel and dialog fits, is accessible, and keeps the resul
   }
   for (const name of ['New', 'My games', 'Export', 'Share', 'Import']) {
     await lab.press(name);
+    await expect(lab.dialog).toBeVisible();
     if (name === 'Import') {
       await lab.field('Or paste').fill('Symbol,3,4\nA,1,2');
       await expect(lab.button('Apply')).toBeVisible();
