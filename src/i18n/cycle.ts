@@ -30,13 +30,13 @@ export const CYCLE = bilingual(
     meanSpins: 'Free spins, on average',
     endless:
       'Each spin awards one spin or more on average, so the waves do not shrink. The bonus has no mean length, and the game has no RTP.',
-    runLength: 'Rounds in each run',
+    runLength: 'Rounds in each trial',
     firstSeed: 'First seed',
     seed: (seed: number) => `Seed ${seed}`,
     exactRtp: 'Exact RTP',
     margin: 'Margin (points)',
     band: 'Exact RTP ± margin',
-    sampled: (rounds: string) => `Sampled: three runs of ${rounds} whole rounds each, free spins included.`,
+    sampled: (rounds: string) => `Sampled: three trials of ${rounds} whole rounds each, free spins included.`,
   },
   {
     strips: 'Bandes',
@@ -54,7 +54,7 @@ export const CYCLE = bilingual(
     cycle: 'Écrans',
     running: 'Écrans avec une série',
     chance: 'Probabilité',
-    total: 'Ils paient en tout',
+    total: 'Gain total',
     everyScreen: 'Tous les écrans du cycle, avec leur gain en mises',
     pays: 'Gain (mises)',
     distribution: 'Nombre d’écrans pour chaque gain',
@@ -72,6 +72,6 @@ export const CYCLE = bilingual(
     exactRtp: 'TRJ exact',
     margin: 'Marge (points)',
     band: 'TRJ exact ± marge',
-    sampled: (rounds) => `Par échantillon : trois essais de ${rounds} parties chacun, tours gratuits compris.`,
+    sampled: (rounds) => `Valeurs estimées : trois essais de ${rounds} parties chacun, tours gratuits compris.`,
   },
 );

@@ -7,7 +7,7 @@ const SENTENCES = bilingual<MissSentences>(
   {
     'no-start': (_, name) => `${name}: none on reel 1, so no run starts.`,
     'short-run': ({ length, needs }, name) =>
-      `${name}: the run stops at reel ${length + 1}, and it takes ${needs} reels to pay.`,
+      `${name}: the run stops before reel ${length + 1}, and it takes ${needs} reels to pay.`,
     'wilds-only': (_, name) => `${name}: its run holds only wilds, and a real copy is needed.`,
     'line-off': ({ line, length }, name) => `${name}: a run of ${length} on line ${line}, but line ${line} is off.`,
     'short-line': ({ line, length, needs }, name) =>
@@ -20,7 +20,7 @@ const SENTENCES = bilingual<MissSentences>(
   {
     'no-start': (_, name) => `${name} : rien sur le rouleau 1, donc aucune série ne commence.`,
     'short-run': ({ length, needs }, name) =>
-      `${name} : la série s’arrête au rouleau ${length + 1}, or il faut ${needs} rouleaux pour gagner.`,
+      `${name} : la série s’arrête avant le rouleau ${length + 1}, or il faut ${needs} rouleaux pour gagner.`,
     'wilds-only': (_, name) => `${name} : sa série ne compte que des Wilds, or il faut un vrai exemplaire.`,
     'line-off': ({ line, length }, name) =>
       `${name} : série de ${length} sur la ligne ${line}, mais cette ligne est inactive.`,

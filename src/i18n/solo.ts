@@ -24,7 +24,7 @@ export const SOLO = bilingual(
     startHidden: 'Masquer les résultats au départ',
     reveal: 'Dévoiler les résultats',
     hide: 'Masquer les résultats',
-    hidden: 'Les résultats sont masqués. Que prévoyez-vous ?',
+    hidden: 'Les résultats sont masqués. Quel est votre pronostic ?',
     copy: 'Copier',
     copied: 'Copié.',
     notCopied: 'Le navigateur a refusé la copie. Le texte est sélectionné : copiez-le vous-même.',

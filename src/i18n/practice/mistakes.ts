@@ -207,7 +207,7 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
     ],
     'crowded-reel': [
       'Choisir le rouleau le plus garni',
-      'Un Wild rapporte le plus là où le symbole est rare : passer de 1 à 2 double les façons, passer de 2 à 3 n’en ajoute que la moitié.',
+      'Un Wild rapporte le plus là où le symbole est rare : passer de 1 à 2 double les façons, passer de 2 à 3 ne les augmente que de moitié.',
     ],
     'ways-for-lines': [
       'Lire les lignes comme des façons',
@@ -223,7 +223,7 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
     ],
     'store-added': [
       'Ajouter les réserves aux façons',
-      'Un exemplaire en réserve grandit sa colonne avant que l’on multiplie les hauteurs. Ce n’est pas une simple façon de plus.',
+      'Un exemplaire en réserve rehausse sa colonne avant que l’on multiplie les hauteurs. Ce n’est pas une simple façon de plus.',
     ],
     'not-grown': [
       'Garder les hauteurs de l’expansion précédente',
@@ -235,7 +235,7 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
     ],
     'one-guess': [
       'Prendre la probabilité d’un seul essai',
-      'Il faut réussir tous les essais : la probabilité d’un essai se multiplie autant de fois qu’il y en a.',
+      'Il faut réussir tous les essais : on multiplie donc entre elles les probabilités de chacun.',
     ],
     'chance-divided': [
       'Diviser la probabilité par le nombre d’essais',

@@ -5,7 +5,7 @@ import { bilingual, listed, plural } from '../language.ts';
 export const SETS = bilingual(
   {
     level: 'Level',
-    levels: { 1: 'First steps', 2: 'Further', 3: 'Expert' },
+    levels: { 1: 'First steps', 2: 'Intermediate', 3: 'Expert' },
     topic: 'Topic',
     mixes: { all: 'A bit of everything', lesson: 'The lesson: ways and lines' },
     seed: 'Set number',
@@ -28,7 +28,7 @@ export const SETS = bilingual(
     level: 'Niveau',
     levels: { 1: 'Premiers pas', 2: 'Confirmé', 3: 'Expert' },
     topic: 'Thème',
-    mixes: { all: 'Un peu de tout', lesson: 'La leçon : façons et lignes' },
+    mixes: { all: 'Un peu de tout', lesson: 'La séance : façons et lignes' },
     seed: 'Numéro de fiche',
     newSet: 'Nouvelle fiche',
     name: (seed, level) => `Fiche ${seed}, niveau ${level}`,
@@ -42,9 +42,9 @@ export const SETS = bilingual(
     stores: (copies) => `Exemplaires en réserve, depuis le rouleau 1 : ${copies}.`,
     line: (line) => `Ligne ${line}`,
     invented: 'Ce jeu et ses taux sont inventés pour l’exercice.',
-    published: 'Les règles et les taux du jeu. Un point figure un symbole sans effet.',
+    published: 'Les règles et les taux du jeu. Un point représente un symbole qui ne joue aucun rôle.',
     assumedLine: 'Le tracé de la ligne, qui ne change pas la réponse.',
-    assumedChance: 'La probabilité, et l’indépendance des essais. Ce ne sont les chances d’aucun jeu réel.',
+    assumedChance: 'La probabilité, et l’indépendance des essais. Elles ne décrivent aucun jeu réel.',
   },
 );
 
@@ -133,7 +133,8 @@ export const PRACTICE = bilingual(
     skip: 'Je ne sais pas',
     unread: {
       empty: 'Donnez d’abord une réponse.',
-      unreadable: 'Ce texte ne se lit pas comme un nombre. Écrivez par exemple 12, 0,20 ou 1/5. Il n’a pas été compté.',
+      unreadable:
+        'Ce texte ne se lit pas comme un nombre. Écrivez par exemple 12 ou 0,20 ou 1/5. Il n’a pas été compté.',
       'other-unit': 'Ce n’est pas l’unité demandée. Cette réponse n’a pas été comptée.',
       'not-whole': 'On attend un nombre entier. Cette réponse n’a pas été comptée.',
     },
@@ -142,7 +143,7 @@ export const PRACTICE = bilingual(
     skipped: (answer) => `La réponse : ${answer}.`,
     alsoRight: (answers) => `Les meilleures cases : ${answers}.`,
     yours: (answer) => `Vous avez répondu : ${answer}.`,
-    matches: 'Cela correspond à une erreur fréquente.',
+    matches: 'Cette réponse fait penser à une erreur fréquente.',
     readOn: 'Lire l’explication',
     lineRun: (name, length, wins) => `${name}, série de ${length} : ${wins ? 'gagne' : 'trop courte'}`,
     lineEmpty: 'Rien sur le rouleau 1',
@@ -173,7 +174,7 @@ export const PRACTICE = bilingual(
     cleared: 'Votre progression est effacée.',
     storage: {
       unsaved:
-        'Le stockage de ce navigateur est bloqué ou plein. Vous pouvez continuer, mais vos nouvelles réponses seront perdues en quittant la page.',
+        'Le stockage de ce navigateur est bloqué ou plein. Vous pouvez continuer, mais vos nouvelles réponses seront perdues quand vous quitterez la page.',
       damaged:
         'La progression conservée sur cet appareil est abîmée. Vous pouvez continuer, mais rien ne sera enregistré avant que vous l’effaciez, sous « Votre progression ».',
       newer:
