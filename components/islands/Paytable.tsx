@@ -62,9 +62,10 @@ export default function Paytable(props: IslandProps<PaytableState>): JSX.Element
             <tr key={symbols[0]}>
               <th scope="row">
                 {symbols.map((id) => (
-                  <Glyph key={id} look={looks(id)} />
-                ))}{' '}
-                {symbols.map((id) => looks(id).name).join(' · ')}
+                  <span key={id} class="named-symbol">
+                    <Glyph look={looks(id)} /> {looks(id).name}{' '}
+                  </span>
+                ))}
               </th>
               {rates.map((rate, index) => (
                 <td key={index}>

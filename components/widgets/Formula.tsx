@@ -27,6 +27,7 @@ export function Formula({ of, name, onPoint }: Props): JSX.Element {
         key={key}
         class="term"
         data-result={isResult ? '' : undefined}
+        data-count={term.reel && term.value.d === 1n ? '' : undefined}
         data-points={pointing ? '' : undefined}
         {...pointing}
       >

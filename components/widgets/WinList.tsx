@@ -55,7 +55,8 @@ export function WinList({ spotlight, looks, reckoning, empty }: Props): JSX.Elem
               {winTitle(win, looks(win.symbol).name, lang)}
               {'ways' in win && win.ways && (
                 <>
-                  , <Value of={quantity('ways', win.ways)} name={waysFigureName(win)} />
+                  {' · '}
+                  <Value of={quantity('ways', win.ways)} name={waysFigureName(win)} />
                 </>
               )}
             </span>{' '}
