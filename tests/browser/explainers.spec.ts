@@ -155,7 +155,7 @@ test('the paytable and Risk recompute, in French', async ({ page }) => {
   const risk = calculator(page, 'risk', 'fr');
   await risk.field('Gain remis en jeu (€)').fill('0.25');
   await risk.field('Essais consécutifs').fill('2');
-  await risk.root.getByLabel('Chance par essai').fill('40');
+  await risk.root.getByLabel('Probabilité par essai').fill('40');
   await risk.shows({ amount: 1, chance: 16, expected: 0.16 });
 });
 
