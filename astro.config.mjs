@@ -5,7 +5,7 @@ import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/site/address.ts';
-import { dropSlowRule } from './scripts/drop-slow-rule.ts';
+import { dropSlowRule } from './scripts/site/drop-slow-rule.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
 import { offline } from './scripts/site/offline.ts';

@@ -1,4 +1,5 @@
-import { gzipSync } from 'node:zlib';
+import { openLab } from './support/lab.ts';
+import { weighScripts } from './support/scripts.ts';
 import { LANGUAGES, PAGES, axeViolations, expect, open, test } from './support/site.ts';
 
 const kilobytesAllowed = (path) => (path === 'lab/' ? 180 : 100);
@@ -6,26 +7,11 @@ const kilobytesAllowed = (path) => (path === 'lab/' ? 180 : 100);
 for (const lang of LANGUAGES) {
   for (const path of PAGES) {
     test(`/${lang}/${path} is accessible, fits 320 px and keeps to its script budget`, async ({ page }) => {
-      const scripts = new Map();
-      page
-        .context()
-        .on(
-          'response',
-          (response) =>
-            response.url().match(/\.js(\?|$)/) && scripts.set(response.url().split('?')[0], response.body()),
-        );
+      const scriptBytes = weighScripts(page);
       await open(page, `/${lang}/${path}`);
       await expect(page.locator('main')).not.toContainText(/\b(NaN|Infinity|undefined)\b|\[object /);
 
-      await page.locator('site-search [data-open-modal]').click();
-      await page.locator('site-search input').fill('wild');
-      await expect(page.locator('site-search li').first()).toBeVisible();
-      await page.locator('site-search dialog').evaluate((dialog) => dialog.close());
-      const inline = await page.locator('script:not([src])').allTextContents();
-      const bodies = [inline.join(''), ...(await Promise.all(scripts.values()))];
-      const bytes = bodies.reduce((total, body) => total + gzipSync(body).length, 0);
-      test.info().annotations.push({ type: 'gzipped script bytes', description: String(bytes) });
-      expect(bytes).toBeLessThanOrEqual(kilobytesAllowed(path) * 1000);
+      expect(await scriptBytes()).toBeLessThanOrEqual(kilobytesAllowed(path) * 1000);
 
       await page.locator('main details').evaluateAll((drawers) => drawers.forEach((drawer) => (drawer.open = true)));
       expect(await axeViolations(page), 'light, wide').toEqual([]);
@@ -38,3 +24,13 @@ for (const lang of LANGUAGES) {
     });
   }
 }
+
+test('the Lab keeps to its budget with every tab and its odds worker loaded', async ({ page }) => {
+  const scriptBytes = weighScripts(page);
+  const lab = await openLab(page);
+  await lab.startFrom('Tide Pool');
+  await lab.press('Pin as A');
+  for (const tab of ['What-if', 'Strips', 'Odds']) await lab.tab(tab);
+  await expect(lab.root.locator('[data-figure="exact.hitRate"]')).toHaveText(/\d/);
+  expect(await scriptBytes()).toBeLessThanOrEqual(kilobytesAllowed('lab/') * 1000);
+});

@@ -213,3 +213,16 @@ for (const tab of ['strips', 'odds']) {
     }
   });
 }
+
+test('an imported game in the wrong unit, or with a symbol that has no role, is questioned', async ({ page }) => {
+  const lab = await openStrips(page);
+  await lab.button('Paste or import strips').click();
+  await page
+    .getByLabel('Or paste')
+    .fill(['fish', 'fish', 'BONUS'].map((id) => Array(5).fill(id).join('\t')).join('\n'));
+  await lab.button('Apply').click();
+  await lab.shows({ rtp: 32_000 });
+  await lab.button('why so high?').click();
+  await expect(lab.root).toContainText('check its units');
+  await expect(lab.root).toContainText('counted as empty: BONUS');
+});

@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import { writeServiceWorker } from '../../scripts/site/offline.ts';
 import { brokenLinks } from '../unit/support/built-site.ts';
 import { keptOffline, test } from './support/hosted.ts';
+import { labOn } from './support/lab.ts';
 import { LANGUAGES, PAGES, calculator, expect, hydrated, open } from './support/site.ts';
 
 test.describe('with the service worker', () => {
@@ -34,6 +35,16 @@ test.describe('with the service worker', () => {
     await open(page, `${site}/en/wilds/?v=1&wild.wilds=2.1`);
     await calculator(page, 'wild').shows({ ways: 8 });
 
+    await open(page, `${site}/en/lab/`);
+    const lab = labOn(page);
+    await lab.startFrom('Tide Pool');
+    await lab.tab('Odds');
+    await expect(lab.root.locator('[data-figure="exact.hitRate"]')).toHaveText(/\d/);
+    await Promise.all([page.waitForEvent('download'), lab.press('Export as xlsx')]);
+    await lab.upload('reels.yaml', 'reel1: [fish, crab]\nreel2: [star, fish]');
+    await expect(lab.dialog).toContainText('star · fish');
+    await page.keyboard.press('Escape');
+
     await page.keyboard.press('Control+k');
     await page.keyboard.type('scarab');
     await page.getByRole('link', { name: /A scarab multiplies/ }).click();
@@ -43,8 +54,10 @@ test.describe('with the service worker', () => {
   test('a new version reaches a returning visitor, who keeps their work', async ({ page, host }) => {
     cpSync('dist/site', host.folder, { recursive: true });
     const site = await host.start();
-    await open(page, `${site}/en/wilds/`);
+    await open(page, `${site}/en/lab/`);
     await keptOffline(page);
+    await labOn(page).field('Name of the game').fill('Kept across versions');
+    await open(page, `${site}/en/wilds/`);
     await calculator(page, 'wild').cell(2, 1).click();
     await expect(page.getByText('A new version')).toBeHidden();
 
@@ -56,6 +69,8 @@ test.describe('with the service worker', () => {
     await expect(page.locator('h1')).toHaveText('Wilds, second edition');
     await hydrated(page);
     await calculator(page, 'wild').shows({ ways: 8 });
+    await open(page, `${site}/en/lab/`);
+    await expect(labOn(page).field('Name of the game')).toHaveValue('Kept across versions');
   });
 });
 
@@ -79,7 +94,7 @@ test.describe('without JavaScript', () => {
 
     await page.getByRole('link', { name: 'Lire cette page en français' }).click();
     await expect(page).toHaveURL('/fr/wilds/');
-    for (const slug of ['ways', 'golden-sands', 'book-of-ra']) {
+    for (const slug of ['ways', 'golden-sands', 'book-of-ra', 'odds', 'ways-vs-lines']) {
       await page.goto(`/fr/${slug}/`);
       for (const figure of await page.locator('[data-calculator]').all()) {
         await expect(figure.locator('[data-figure]:visible').first()).toHaveText(/\d/);

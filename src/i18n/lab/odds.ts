@@ -54,6 +54,16 @@ export const LAB_ODDS = bilingual(
     failed: 'The calculation stopped before it had an answer. The browser may be short of memory.',
     retry: 'Try again',
     seeWhy: 'see why',
+    whySoHigh: 'why so high?',
+    suspectRtp: {
+      ways: 'This game pays back at least twice its bet, so check its units. Rates written for lines need the game set to lines, and rates in coins need the number of coins in a bet.',
+      lines:
+        'This game pays back at least twice its bet, so check its units. Rates are read as line bets, and scatter prizes as total bets.',
+    },
+    idle: (names: string) => `On the strips with no rates and no role, so counted as empty: ${names}.`,
+    toReels: 'Ways or lines',
+    toPaytable: 'Rates and coins',
+    toSymbols: 'Choose a role',
     equalWeights: 'Give every symbol the same chance',
     toSimulation: 'Go to the simulation',
     contributions: 'Where the RTP comes from',
@@ -122,6 +132,16 @@ export const LAB_ODDS = bilingual(
     failed: 'Le calcul s’est arrêté avant d’aboutir. Le navigateur manque peut-être de mémoire.',
     retry: 'Réessayer',
     seeWhy: 'voir pourquoi',
+    whySoHigh: 'pourquoi si haut ?',
+    suspectRtp: {
+      ways: 'Ce jeu rend au moins deux fois sa mise : vérifiez ses unités. Des taux prévus pour des lignes demandent un jeu à lignes ; des taux en jetons, le nombre de jetons par mise.',
+      lines:
+        'Ce jeu rend au moins deux fois sa mise : vérifiez ses unités. Les taux se lisent en mises de ligne, les gains des Scatters en mises totales.',
+    },
+    idle: (names) => `Sur les bandes, ce qui n’a ni taux ni rôle compte pour une case vide : ${names}.`,
+    toReels: 'Façons ou lignes',
+    toPaytable: 'Taux et jetons',
+    toSymbols: 'Choisir un rôle',
     equalWeights: 'Donner la même chance à chaque symbole',
     toSimulation: 'Aller à la simulation',
     contributions: 'D’où vient le TRJ',

@@ -9,6 +9,7 @@ import { useLab } from '../lab-context.ts';
 import { NoStrips } from '../strips/NoStrips.tsx';
 import { Contributions } from './Contributions.tsx';
 import { Distribution } from './Distribution.tsx';
+import { Doubts } from './Doubts.tsx';
 import { Failure } from './Failure.tsx';
 import { FigureList } from './FigureList.tsx';
 import { Obstacles, reasonsIn } from './Obstacles.tsx';
@@ -53,6 +54,7 @@ export function OddsPanel(): JSX.Element {
         {!returns && !study.hasFailed && <p class="note odds-awaited">{say.pending}</p>}
         {returns &&
           (returns.ok ? <ExactFigures study={study} returns={returns.value} /> : <Obstacles of={[returns.problem]} />)}
+        <Doubts study={study} />
         <a class="odds-link" href="../odds/">
           {say.learn}
         </a>

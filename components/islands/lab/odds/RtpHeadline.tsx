@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { cancelSimulation } from '../../../../src/browser/odds/simulate.ts';
 import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
+import { hasSuspectRtp } from '../../../../src/lab/odds/doubts.ts';
 import { read } from '../../../../src/lab/odds/readings.ts';
 import { useLab } from '../lab-context.ts';
 import { ReadingValue, basisOf } from './ReadingValue.tsx';
@@ -21,6 +22,7 @@ export function RtpHeadline(): JSX.Element {
   const [low, high] = [read(b, 'rtpLow'), read(b, 'rtpHigh')];
   const isRange = now.kind === 'unavailable' && low.kind === 'exact';
   const [basisBefore, basis] = [a && basisOf(before!, a, lang), basisOf(isRange ? low : now, b, lang)];
+  const question = now.kind === 'unavailable' ? say.seeWhy : hasSuspectRtp(b) && say.whySoHigh;
   return (
     <div class="odds-headline">
       <dt>
@@ -43,9 +45,9 @@ export function RtpHeadline(): JSX.Element {
             <ReadingValue of={now} name="rtp" />
           )}
         </strong>
-        {now.kind === 'unavailable' && (
+        {question && (
           <button type="button" class="quiet-button" onClick={() => goTo('odds')}>
-            {say.seeWhy}
+            {question}
           </button>
         )}
       </dd>

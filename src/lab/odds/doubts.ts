@@ -1,0 +1,19 @@
+import type { GameFile } from '../../engine/files.ts';
+import { BLANK } from '../../formats/notation.ts';
+import { idsOf, isBlank } from '../fit.ts';
+import { read } from './readings.ts';
+import type { Study } from './study.ts';
+
+/** A return this high is seldom a design, and often a paytable read in the wrong unit. */
+const SUSPECT_RTP = 2;
+
+export function hasSuspectRtp(study: Study): boolean {
+  const rtp = read(study, 'baseRtp');
+  return rtp.kind === 'exact' && rtp.value >= SUSPECT_RTP;
+}
+
+/** Named symbols that are on a strip and have no role. */
+export function idleSymbols(game: GameFile): string[] {
+  const strips = Object.values(game.strips ?? {}).flat();
+  return idsOf(game, isBlank).filter((id) => id.toLowerCase() !== BLANK && strips.some((strip) => strip.includes(id)));
+}
