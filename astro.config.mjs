@@ -5,6 +5,7 @@ import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/site/address.ts';
+import { chunkGroups } from './scripts/site/chunks.ts';
 import { dropSlowRule } from './scripts/site/drop-slow-rule.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
@@ -16,7 +17,10 @@ export default defineConfig({
   outDir: 'dist/site',
   trailingSlash: 'always',
   devToolbar: { enabled: false },
-  vite: { css: { postcss: { plugins: [dropSlowRule] } } },
+  vite: {
+    css: { postcss: { plugins: [dropSlowRule] } },
+    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } } } },
+  },
   markdown: {
     processor: unified({
       remarkPlugins: [remarkMath],

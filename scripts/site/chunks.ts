@@ -1,0 +1,15 @@
+/** Modules that nearly every figure loads. Left to the bundler they make two dozen tiny files, which compress badly. */
+const IN_EVERY_FIGURE = [
+  /node_modules\/(preact\/(dist|hooks|jsx-runtime)|fraction\.js)\//,
+  /src\/engine\/(?!gamble|scorer\/sieve)/,
+  /src\/(explain|i18n)\/(formula|working|numbers|widgets)\.ts/,
+  /components\/widgets\/(Grid|Glyph|Value|Formula|Frame|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select)\.tsx/,
+];
+
+/** Ahead of those, so that a page without figures does not load them for the sake of its own script. */
+const IN_EVERY_PAGE = /src\/(browser\/(address-bar|isolate)|formats\/(query|solo))\.ts/;
+
+export const chunkGroups = [
+  { name: 'page-state', test: IN_EVERY_PAGE },
+  { name: 'figure', test: (id: string): boolean => IN_EVERY_FIGURE.some((pattern) => pattern.test(id)) },
+];
