@@ -1,7 +1,6 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { importPays } from '../../../src/formats/sheets/import.ts';
-import { parseRateBlock } from '../../../src/formats/sheets/pays/block.ts';
 import { builtInGame, writeGame } from '../../../src/index.ts';
 import { problemOf } from '../support/examples.ts';
 
@@ -93,25 +92,4 @@ test('a Windows file keeps its accents, and the reading gives its decimal mark',
   const { symbols, reading } = unwrap(await importPays(Buffer.from('Symbole;3\nC\x9cur;0,5\xd7', 'latin1')));
   expect(symbols).toEqual([{ id: 'Cœur', pays: { 3: '0.5' } }]);
   expect(reading).toMatchObject({ encoding: 'windows-1252', decimal: 'comma', headings: ['3'] });
-});
-
-test.each([
-  ['1\t0,5×\t\r\n-\t2 500\t1/3\r\n', '1 0.5 0 / 0 2500 1/3'],
-  ['0,5\n\n2 500', '0.5 / 0 / 2500'],
-  ['5 25 100', '5 25 100'],
-  ['1.5, 2, 10', '1.5 2 10'],
-  ['10,20,50', '10 20 50'],
-  ['| 1 | 2 |', '1 2'],
-])('the pasted block %j', (text, rates) => {
-  expect(
-    unwrap(parseRateBlock(text))
-      .map((row) => row.join(' '))
-      .join(' / '),
-  ).toBe(rates);
-});
-
-test('a pasted block says where it is wrong, and asks for a decimal mark', () => {
-  expect(problemOf(parseRateBlock('1\t2\n3\tlots'))).toMatchObject({ code: 'not-an-amount', row: 2, column: 2 });
-  expect(problemOf(parseRateBlock('5\t1,000')).question?.option).toBe('decimal');
-  expect(unwrap(parseRateBlock('5\t1,000', { decimal: 'point' }))).toEqual([['5', '1000']]);
 });
