@@ -6,12 +6,15 @@ import { useLang } from '../hooks/figure-context.ts';
 import { type Commit, useDraft } from '../hooks/use-draft.ts';
 import './spinner.css';
 
-interface Props {
+export interface WholeNumber {
   label: string;
   value: number;
   min: number;
   max: number;
   onChange: Commit<number>;
+}
+
+interface Props extends WholeNumber {
   /** The parent shows the error, since a spinner can be too narrow for it. */
   errorId: string;
   onError(error?: string): void;

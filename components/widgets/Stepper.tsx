@@ -1,18 +1,9 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import type { Commit } from '../hooks/use-draft.ts';
-import { Spinner } from './Spinner.tsx';
-
-interface Props {
-  label: string;
-  value: number;
-  min: number;
-  max: number;
-  onChange: Commit<number>;
-}
+import { Spinner, type WholeNumber } from './Spinner.tsx';
 
 /** A labelled whole number. */
-export function Stepper(props: Props): JSX.Element {
+export function Stepper(props: WholeNumber): JSX.Element {
   const id = useId();
   const [error, setError] = useState<string>();
   return (
