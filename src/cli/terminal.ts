@@ -1,3 +1,5 @@
+import { writeJson } from '../formats/json.ts';
+
 /** Input that the command refuses. Its message is all that the user sees. */
 export class Failure extends Error {}
 
@@ -15,5 +17,5 @@ export function printLines(lines: readonly string[]): void {
 
 /** The escapes of `printable` are also JSON's, so the data stays the same. */
 export function printJson(value: unknown): void {
-  printLines(JSON.stringify(value, undefined, 2).split('\n'));
+  printLines(writeJson(value).split('\n'));
 }

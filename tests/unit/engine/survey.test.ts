@@ -17,7 +17,10 @@ test.each([
 });
 
 test('a survey follows the game’s rules', () => {
-  const runs = surveyRuns(WAYS, readNotation('W A | . W | . .'), { wildsAlone: true, wildsExpand: true });
+  const runs = surveyRuns(
+    { ...WAYS, rules: { ...WAYS.rules, wildsAlone: true, wildsExpand: true } },
+    readNotation('W A | . W | . .'),
+  );
   expect(runs).toMatchObject([{ symbol: 'A', ways: 2, unpaidWays: 0, reelsHolding: [1, 2] }]);
 });
 

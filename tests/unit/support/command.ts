@@ -14,7 +14,7 @@ export function reelmath(args: string[], files: Record<string, unknown> = {}) {
       const isRaw = typeof content === 'string' || content instanceof Uint8Array;
       writeFileSync(join(cwd, name), isRaw ? content : JSON.stringify(content));
     }
-    return spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8' });
+    return spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8', maxBuffer: Infinity });
   } finally {
     rmSync(cwd, { recursive: true });
   }
