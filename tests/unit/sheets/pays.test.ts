@@ -2,7 +2,6 @@ import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { importPays } from '../../../src/formats/sheets/import.ts';
 import { builtInGame, writeGame } from '../../../src/index.ts';
-import { problemOf } from '../support/examples.ts';
 
 const SYMBOLS = [
   { id: 'Écu', pays: { 3: '1', 4: '1.75', 5: '2500' } },
