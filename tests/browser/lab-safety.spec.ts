@@ -59,6 +59,21 @@ test('games are listed by name, and a link opens beside them', async ({ page }) 
   await expect(lab.dialog.getByRole('listitem')).toHaveText([/Mine/]);
 });
 
+test('a link still opens when an edit is saved just as it arrives', async ({ page }) => {
+  const lab = await openLab(page);
+  await lab.press('Share');
+  const link = await lab.field('Link to this work').inputValue();
+  await lab.press('Close');
+  await lab.field(BET).evaluate((field, hash) => {
+    field.value = '2';
+    field.dispatchEvent(new Event('input', { bubbles: true }));
+    location.hash = hash;
+    dispatchEvent(new Event('pagehide'));
+  }, new URL(link).hash);
+  await expect(lab.root).toContainText('earlier work is in My games');
+  await lab.shows({ won: 7 });
+});
+
 test('two tabs are told of each other, and both versions are kept', async ({ page, context }) => {
   const one = await openLab(page);
   await one.field(BET).fill('2');

@@ -61,10 +61,10 @@ export function useSavedWork(history: HistoryStore): SavedWork {
     report(news);
   }
 
-  function onHashChange(): void {
-    const fragment = addressBar.fragment();
+  function onHashChange({ newURL }: HashChangeEvent): void {
+    // Saving rewrites the address, and may already have done so since the link arrived.
     flush();
-    addressBar.setFragment(fragment);
+    addressBar.setFragment(new URL(newURL).hash);
     const linked = session.followLink();
     if (linked) takeUp(linked);
     // An anchor or a bad link must not displace work that only the address holds.
