@@ -3,7 +3,9 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { chromium } from '@playwright/test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome'];
+// The headless shell comes first: it opens a page in half the time.
+const DEBIAN_PACKAGES = ['chromium-headless-shell', 'chromium'];
+const NAMES = [...DEBIAN_PACKAGES, 'chromium-browser', 'google-chrome'];
 
 /** The CHROMIUM setting, then PATH, then Playwright's own download. */
 export function findChromium(): string | undefined {
@@ -16,7 +18,7 @@ export function ensureChromium(): void {
   const succeeds = (program: string, ...args: string[]): boolean =>
     spawnSync(program, args, { stdio: 'inherit' }).status === 0;
   if (!findChromium() && process.getuid?.() === 0 && succeeds('apt-get', 'update')) {
-    succeeds('apt-get', 'install', '--yes', '--no-install-recommends', 'chromium');
+    DEBIAN_PACKAGES.some((name) => succeeds('apt-get', 'install', '--yes', '--no-install-recommends', name));
   }
   if (!findChromium()) succeeds('playwright', 'install', 'chromium');
   if (!findChromium()) {
