@@ -1,5 +1,4 @@
 import type { GameFile, Screen } from '../engine/files.ts';
-import { toGame } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { worth } from '../engine/money.ts';
 import { type Outcome, type Spin, playRound } from '../engine/play.ts';
@@ -11,6 +10,7 @@ import { readNotation } from '../formats/notation.ts';
 import { BOOK_OF_RA } from '../games/explained.ts';
 import { type Assumption, switchesThatMatter } from './assumptions.ts';
 import type { Calculator, Source } from './calculator.ts';
+import { rememberedGame } from './remembered.ts';
 import { withBlank } from './screen-edits.ts';
 import { outcomeFigures, payOfKind } from './win-figures.ts';
 
@@ -74,7 +74,7 @@ function sourceOf(state: RaSpinState): Source {
 
 function play(state: RaSpinState): Outcome {
   const { game, round } = sourceOf(state);
-  return playRound(toGame(game), round);
+  return playRound(rememberedGame(game), round);
 }
 
 function assumptionsUsed(state: RaSpinState, { wins }: Spin, misses: readonly Miss[]): Assumption[] {
@@ -126,7 +126,7 @@ export const raSpin: Calculator<RaSpinState, RaSpinView> = {
     const source = sourceOf(state);
     const outcome = play(state);
     const spin = outcome.spins[0]!;
-    const misses = findMisses(toGame(source.game), { ...state, spin });
+    const misses = findMisses(rememberedGame(source.game), { ...state, spin });
     return { ...source, outcome, spin, misses, restsOn: assumptionsUsed(state, spin, misses) };
   },
   figures({ outcome, spin }) {

@@ -1,4 +1,5 @@
 import type { Amount } from '../engine/amount.ts';
+import type { GameFile } from '../engine/files.ts';
 import { toGame } from '../engine/game.ts';
 import { unwrap } from '../engine/problem.ts';
 import { quantity, rounded } from '../explain/quantity.ts';
@@ -8,6 +9,7 @@ import { planSimulation } from '../odds/simulation/plan.ts';
 import { simulateHere } from '../odds/simulation/pool.ts';
 import { type Simulation, marginOf, roundsForMargin } from '../odds/simulation/summary.ts';
 import type { Calculator } from './calculator.ts';
+import { remembered } from './remembered.ts';
 import { amountOf, known, pearlGame } from './tiny-game.ts';
 
 export const SAMPLE_SIZES = ['100', '1000', '10000'] as const;
@@ -27,19 +29,21 @@ export interface SamplingView {
   runs: Simulation[];
 }
 
+const GAME = pearlGame(10);
+const oddsOf = remembered((game: GameFile) => unwrap(computeOdds(toGame(game))));
+/** The next seed shares all of its runs but one. */
+const runOf = remembered((size: { rounds: number; seed: number }) => simulateHere(unwrap(planSimulation(GAME, size))));
+
 /** A few simulations of the game with pearls, beside its exact figures. */
 export const sampling: Calculator<SamplingState, SamplingView> = {
   fields: { rounds: field.oneOf(SAMPLE_SIZES), seed: field.whole(1, LAST_SEED) },
   defaults: { rounds: '1000', seed: 1 },
   compute({ rounds, seed }) {
-    const game = pearlGame(10);
-    const odds = unwrap(computeOdds(toGame(game)));
+    const odds = oddsOf(GAME);
     return {
       rtp: amountOf(odds.rtp),
       roundSd: known(odds.roundSd).value,
-      runs: Array.from({ length: RUNS }, (_, run) =>
-        simulateHere(unwrap(planSimulation(game, { rounds: Number(rounds), seed: seed + run }))),
-      ),
+      runs: Array.from({ length: RUNS }, (_, run) => runOf({ rounds: Number(rounds), seed: seed + run })),
     };
   },
   figures: ({ rtp, roundSd, runs }) => ({

@@ -1,5 +1,4 @@
 import type { Screen } from '../engine/files.ts';
-import { toGame } from '../engine/game.ts';
 import { type Outcome, type Spin, playRound } from '../engine/play.ts';
 import { type Miss, findMisses } from '../explain/misses.ts';
 import { quantity } from '../explain/quantity.ts';
@@ -7,6 +6,7 @@ import * as field from '../formats/link.ts';
 import { GOLDEN_SANDS } from '../games/explained.ts';
 import { type Assumption, switchesThatMatter } from './assumptions.ts';
 import type { Calculator, Source } from './calculator.ts';
+import { rememberedGame } from './remembered.ts';
 import {
   BOOK,
   SANDS_ASSUMED,
@@ -64,7 +64,7 @@ function sourceOf(state: SandsBonusState): Source {
 
 function play(state: SandsBonusState): Outcome {
   const { game, round } = sourceOf(state);
-  return playRound(toGame(game), round);
+  return playRound(rememberedGame(game), round);
 }
 
 export const sandsBonus: Calculator<SandsBonusState, SandsBonusView> = {
@@ -96,7 +96,7 @@ export const sandsBonus: Calculator<SandsBonusState, SandsBonusView> = {
       outcome,
       shown,
       spin,
-      misses: findMisses(toGame(source.game), { screen: state.screens[shown]!, spin, special: state.special }),
+      misses: findMisses(rememberedGame(source.game), { screen: state.screens[shown]!, spin, special: state.special }),
       restsOn: switchesThatMatter(state, ['bookWild', 'needsRealCopy', 'wildsExpand'], (variant) => ({
         determined: true,
         outcome: play(variant),

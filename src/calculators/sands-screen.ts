@@ -1,5 +1,4 @@
 import { FACTOR_RULES, type Rules, type Screen } from '../engine/files.ts';
-import { toGame } from '../engine/game.ts';
 import { type Evaluation, type Outcome, evaluateRound } from '../engine/play.ts';
 import { type Miss, findMisses } from '../explain/misses.ts';
 import { quantity } from '../explain/quantity.ts';
@@ -7,6 +6,7 @@ import * as field from '../formats/link.ts';
 import { readNotation } from '../formats/notation.ts';
 import { type Assumption, switchesThatMatter } from './assumptions.ts';
 import type { Calculator, Source } from './calculator.ts';
+import { rememberedGame } from './remembered.ts';
 import { SANDS_ASSUMED, type SandsAssumptions, sandsAssumptionFields, sandsGame } from './sands-game.ts';
 import { outcomeFigures, waysFigures } from './win-figures.ts';
 
@@ -35,7 +35,7 @@ function sourceOf(state: SandsScreenState): Source {
 
 function evaluate(state: SandsScreenState): Evaluation {
   const { game, round } = sourceOf(state);
-  return evaluateRound(toGame(game), round);
+  return evaluateRound(rememberedGame(game), round);
 }
 
 export const sandsScreen: Calculator<SandsScreenState, SandsScreenView> = {
@@ -59,7 +59,7 @@ export const sandsScreen: Calculator<SandsScreenState, SandsScreenView> = {
       ...source,
       evaluation,
       outcome,
-      misses: findMisses(toGame(source.game), { screen: state.screen, spin: outcome.spins[0]! }),
+      misses: findMisses(rememberedGame(source.game), { screen: state.screen, spin: outcome.spins[0]! }),
       restsOn: switchesThatMatter(state, ['bookWild', 'needsRealCopy'], evaluate),
       isSupposed: evaluation.determined && !evaluate({ ...state, wildFactors: 'unknown' }).determined,
     };

@@ -1,6 +1,6 @@
 import { type Amount, ZERO, ratio } from '../engine/amount.ts';
 import type { GameFile, Screen } from '../engine/files.ts';
-import { type Game, toGame } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Outcome, playRound } from '../engine/play.ts';
 import { refuse } from '../engine/problem.ts';
@@ -11,6 +11,7 @@ import * as field from '../formats/link.ts';
 import { readNotation } from '../formats/notation.ts';
 import type { Calculator } from './calculator.ts';
 import { fishGame } from './fish-game.ts';
+import { rememberedGame } from './remembered.ts';
 import { type Cell, fill, freeCells, heightsOf, symbolAt } from './screen-edits.ts';
 
 export const WILD = 'wild';
@@ -107,7 +108,7 @@ function compute(state: WildsState): WildsView {
     except: state.standsForAll ? [] : COUNTED.filter((id) => id !== 'fish'),
   };
   const file = { ...fishGame(heights, wild), rules: { wildsAlone } };
-  const game = toGame(file);
+  const game = rememberedGame(file);
   const before = read(game, screen, symbol);
   const after = read(game, fill(screen, state.wilds, WILD), symbol);
   const raised = reels

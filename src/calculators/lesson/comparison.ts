@@ -1,5 +1,4 @@
 import type { GameFile, Screen, SymbolFile } from '../../engine/files.ts';
-import { toGame } from '../../engine/game.ts';
 import { type Outcome, playRound } from '../../engine/play.ts';
 import { nthWay } from '../../engine/survey.ts';
 import type { Win } from '../../engine/wins.ts';
@@ -8,6 +7,7 @@ import { BLANK } from '../../formats/notation.ts';
 import { FISH } from '../../games/explained.ts';
 import type { Source } from '../calculator.ts';
 import { type Line, lineKey } from './paylines.ts';
+import { rememberedGame } from '../remembered.ts';
 
 export const MODES = ['ways', 'lines'] as const;
 export type Mode = (typeof MODES)[number];
@@ -40,7 +40,7 @@ export interface Side extends Source {
 }
 
 export function scoreSide({ game, round }: Source): Side {
-  const outcome = playRound(toGame(game), round);
+  const outcome = playRound(rememberedGame(game), round);
   return { game, round, outcome, wins: outcome.spins[0]!.wins };
 }
 
