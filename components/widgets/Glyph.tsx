@@ -2,10 +2,9 @@ import type { JSX } from 'preact';
 import type { Look } from './looks.ts';
 import './glyph.css';
 
-/** A symbol's picture. It is hidden from screen readers: what holds it gives the name. */
-export function Glyph({ look: { hue, icon, letters, badge } }: { look: Look }): JSX.Element {
+function strokesOf({ icon, letters, badge }: Look): JSX.Element {
   return (
-    <svg class="glyph" viewBox="0 0 100 100" style={{ '--hue': hue }} aria-hidden="true">
+    <>
       {icon && <use href={`#icon-${icon}`} width="100" height="100" />}
       {letters && (
         <text x="50" y="50" dy="0.34em" font-size={[92, 74, 50][Math.min([...letters].length, 3) - 1]}>
@@ -21,6 +20,24 @@ export function Glyph({ look: { hue, icon, letters, badge } }: { look: Look }): 
           </text>
         </g>
       )}
+    </>
+  );
+}
+
+/** A symbol's picture. It is hidden from screen readers: what holds it gives the name. */
+export function Glyph({ look }: { look: Look }): JSX.Element {
+  return (
+    <svg class="glyph" viewBox="0 0 100 100" style={{ '--hue': look.hue }} aria-hidden="true">
+      {strokesOf(look)}
     </svg>
+  );
+}
+
+/** The same, 100 units square, as part of a larger drawing. */
+export function Picture({ look, x, y }: { look: Look; x: number; y: number }): JSX.Element {
+  return (
+    <g class="glyph" transform={`translate(${x} ${y})`} style={{ '--hue': look.hue }}>
+      {strokesOf(look)}
+    </g>
   );
 }

@@ -1,27 +1,57 @@
 import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
 import type { PlayedScreen } from '../../../src/calculators/cycle.ts';
 import { quantity } from '../../../src/explain/quantity.ts';
 import { CYCLE } from '../../../src/i18n/cycle.ts';
 import { formatFigure, formatQuantity } from '../../../src/i18n/numbers.ts';
 import { useLang } from '../../hooks/figure-context.ts';
-import { Glyph } from '../../widgets/Glyph.tsx';
+import { Picture } from '../../widgets/Glyph.tsx';
 import type { Looks } from '../../widgets/looks.ts';
 
-/** The whole cycle at a glance: one small screen for each choice of stops. */
+/** A picture's 100 units, and a gap. */
+const PITCH = 104;
+
+/**
+ * The whole cycle at a glance: one small screen for each choice of stops. Each window of a reel is drawn once, as a
+ * pattern, since a thousand separate pictures would make every edit slow.
+ */
 export function Wall({ screens, looks }: { screens: PlayedScreen[]; looks: Looks }): JSX.Element {
   const lang = useLang();
   const say = CYCLE[lang];
+  const prefix = useId();
+  const patternId = (reel: number, stop: number): string => `${prefix}-${reel}-${stop}`;
+  const windows = new Map(
+    screens.flatMap(({ stops, screen }) => stops.map((stop, reel) => [patternId(reel, stop), screen[reel]!])),
+  );
+  const height = screens[0]!.screen[0]!.length * PITCH;
   return (
     <div class="wall" role="group" aria-label={say.everyScreen}>
-      {screens.map(({ stops, screen, outcome }) => {
+      <svg class="wall-patterns" aria-hidden="true">
+        {[...windows].map(([id, symbols]) => (
+          <pattern key={id} id={id} width="1" height="1">
+            {symbols.map((symbol, row) => (
+              <Picture key={row} look={looks(symbol)} x={2} y={2 + row * PITCH} />
+            ))}
+          </pattern>
+        ))}
+      </svg>
+      {screens.map(({ stops, outcome }) => {
         const pay = quantity('bets', outcome.pay);
         const label = `${say.stops(stops.join(', '))}, ${formatQuantity(pay, lang)}`;
         const pays = outcome.pay.gt(0);
         return (
           <span key={String(stops)} class="mini" role="img" aria-label={label} title={label} data-lit={pays}>
-            {screen.flat().map((id, cell) => (
-              <Glyph key={cell} look={looks(id)} />
-            ))}
+            <svg viewBox={`0 0 ${stops.length * PITCH} ${height}`}>
+              {stops.map((stop, reel) => (
+                <rect
+                  key={reel}
+                  x={reel * PITCH}
+                  width={PITCH}
+                  height={height}
+                  fill={`url(#${patternId(reel, stop)})`}
+                />
+              ))}
+            </svg>
             {pays && <b>{formatFigure(pay, lang)}</b>}
           </span>
         );
