@@ -5,6 +5,7 @@ import { withSite } from '../scripts/browse.ts';
 const EXPLAINERS = ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'];
 const CPU_SLOWDOWN = 4;
 const PASSES = 3;
+const PRESS_MS = 80;
 const PHONE = { width: 390, height: 844 };
 const DESK = { width: 1280, height: 900 };
 
@@ -15,6 +16,8 @@ interface Measured {
 }
 
 declare const measured: Measured;
+
+const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1]!;
 
 /** Runs in the page. Event Timing counts from the input to the next paint, and leaves out anything under 16 ms. */
 function observe(): void {
@@ -38,10 +41,13 @@ async function load(page: Page, address: string): Promise<number> {
 
 async function timeClick(page: Page, target: Locator): Promise<number> {
   await target.hover();
-  await page.waitForTimeout(120);
+  await page.waitForTimeout(150);
   await page.evaluate(() => (measured.slowest = 0));
-  await target.click();
-  await page.waitForTimeout(200);
+  // A locator's own click would add its checks to the page's work.
+  await page.mouse.down();
+  await page.waitForTimeout(PRESS_MS);
+  await page.mouse.up();
+  await page.waitForTimeout(400);
   return page.evaluate(() => measured.slowest);
 }
 
@@ -75,12 +81,11 @@ await withSite(async (browser, origin) => {
       passes.push(await timeEdits(page));
       await page.close();
     }
-    const medians = passes[0]!.map(
-      (_, edit) => passes.map((times) => times[edit]!).sort((a, b) => a - b)[PASSES >> 1]!,
-    );
+    const medians = passes[0]!.map((_, edit) => median(passes.map((times) => times[edit]!)));
     rows.push({
       page: slug,
       edits: medians.length,
+      'median edit (ms)': median(medians),
       'slowest edit (ms)': Math.max(...medians),
       'layout shift': Number(shift.toFixed(4)),
     });
