@@ -6,9 +6,9 @@ import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/site/address.ts';
 import { chunkGroups } from './scripts/site/chunks.ts';
-import { dropSlowRule } from './scripts/site/drop-slow-rule.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
+import { lightenSelectors } from './scripts/site/lighten-selectors.ts';
 import { offline } from './scripts/site/offline.ts';
 
 export default defineConfig({
@@ -18,7 +18,7 @@ export default defineConfig({
   trailingSlash: 'always',
   devToolbar: { enabled: false },
   vite: {
-    css: { postcss: { plugins: [dropSlowRule] } },
+    css: { postcss: { plugins: [lightenSelectors] } },
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } } } },
   },
   markdown: {

@@ -99,6 +99,7 @@ export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Pro
           data-row={row}
           data-mark={isLit ? 'lit' : isWinning ? 'winning' : reel > (marks.runLength ?? Infinity) ? 'dim' : undefined}
           data-pointed={isLit && reel === marks.pointedReel ? '' : undefined}
+          data-noted={note && ''}
           data-face={isGhost ? 'ghost' : id === BLANK ? 'blank' : undefined}
           style={{ '--heat': note?.heat }}
           onFocus={() => setLastFocused({ reel, row })}

@@ -22,7 +22,7 @@ export function Palette<Id extends string>({ label, ids, looks, value, onChange 
   const group = useId();
   const nameOf = (id: string): string => (id === BLANK ? say.eraser : looks(id).name);
   return (
-    <div class="palette" role="radiogroup" aria-labelledby={group}>
+    <div class="palette" role="radiogroup" aria-labelledby={group} data-crowded={ids.length > 10}>
       <p class="palette-label">
         <span id={group}>{label ?? say.brush}</span> <strong>{nameOf(value)}</strong>
       </p>
