@@ -11,9 +11,10 @@ const buttons = [...document.querySelectorAll<HTMLElement>('[data-scenario]')];
 const figureId = (button: HTMLElement): string => button.dataset.scenario!.split('/')[0]!;
 const findFigure = (id: string): HTMLElement | null => document.getElementById(`figure-${id}`);
 
-function markLoaded(): void {
-  for (const button of buttons) {
-    button.ariaCurrent = String(JSON.stringify(readEdits(figureId(button))) === button.dataset.edits);
+function markLoaded(id: string): void {
+  const edits = JSON.stringify(readEdits(id));
+  for (const button of buttons.filter((one) => figureId(one) === id)) {
+    button.ariaCurrent = String(button.dataset.edits === edits);
   }
 }
 
@@ -59,7 +60,7 @@ for (const button of buttons) {
   });
 }
 onEdits(markLoaded);
-markLoaded();
+new Set(buttons.map(figureId)).forEach((id) => markLoaded(id));
 
 const query = currentQuery();
 const soloIds = query.getAll(SOLO_KEY).slice(0, 1);

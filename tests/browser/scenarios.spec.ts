@@ -1,5 +1,5 @@
 import { EXAMPLES_BY_PAGE } from '../../content/scenarios/index.ts';
-import { LANGUAGES, calculator, open, test } from './support/site.ts';
+import { LANGUAGES, calculator, expect, open, test } from './support/site.ts';
 
 for (const lang of LANGUAGES) {
   for (const [slug, examples] of Object.entries(EXAMPLES_BY_PAGE)) {
@@ -11,7 +11,9 @@ for (const lang of LANGUAGES) {
       for (const [id, { scenarios }] of Object.entries(examples)) {
         for (const [name, scenario] of Object.entries(scenarios)) {
           await test.step(`${id}/${name}`, async () => {
-            await page.locator(`button[data-scenario="${id}/${name}"]`).first().click();
+            const button = page.locator(`button[data-scenario="${id}/${name}"]`).first();
+            await button.click();
+            await expect(button).toHaveAttribute('aria-current', 'true');
             await calculator(page, id, lang).shows(scenario.expect);
           });
         }
