@@ -113,7 +113,7 @@ export const LAB_FILES = bilingual(
     notLoaded: 'Cette partie du Labo n’a pas pu se charger. Vérifiez votre connexion, puis réessayez.',
     link: 'Lien vers ce travail',
     linkHint:
-      'Le lien contient lui-même le jeu, la partie et A. Aucun serveur ne les voit, mais quiconque a le lien, si.',
+      'Le lien contient lui-même le jeu, la partie et A. Aucun serveur ne les reçoit, mais quiconque a le lien peut les lire.',
     longLink: 'Ce lien est long : certaines messageries risquent de le couper. Les fichiers sont plus sûrs.',
     noLink: 'Ce jeu est trop gros pour tenir dans un lien. Exportez-le plutôt en fichier.',
   },

@@ -69,7 +69,7 @@ export const LAB_IMPORT = bilingual(
     keepReels: (reels, isLonger) =>
       `En garder ${reels} : ${isLonger ? 'les séries plus longues paient le dernier taux' : 'ignorer les séries plus longues'}`,
     reelsChange: (reels) => `Le jeu aura ${reels} rouleaux, autant que de bandes.`,
-    strangers: 'Symboles que le jeu n’a pas',
+    strangers: 'Symboles absents du jeu',
     strangersHint: 'Ajoutez-les, ou indiquez à quel symbole du jeu chacun correspond.',
     byPosition: (first) => `Les numéros sont des rangs, à partir de ${first}`,
     roles: {
@@ -82,12 +82,12 @@ export const LAB_IMPORT = bilingual(
     clash: (name) => `Deux lignes du tableau iraient à ${name}. Changez l’une des deux.`,
     cannot: (why) => `Cela ne convient pas encore au jeu. ${why}`,
     apply: 'Appliquer',
-    applied: 'Le tableau est importé.',
+    applied: 'Le tableau a été importé.',
     gameOpens: 'Il s’ouvre comme un jeu à part. Votre travail en cours reste dans Mes jeux.',
     open: 'Ouvrir',
     roundReplaces: (screens) =>
       `Une partie de ${screens} ${plural('fr', screens, 'écran', 'écrans')}. Elle remplace la partie en cours.`,
     whichRound: 'Numéro de la partie dans la liste',
-    roundApplied: 'La partie est importée.',
+    roundApplied: 'La partie a été importée.',
   },
 );

@@ -128,7 +128,7 @@ export const LAB_ODDS = bilingual(
     counted: (cycle) => `Sur tous les écrans du cycle (${cycle})`,
     everyLine: ', toutes lignes actives',
     learn: 'Comprendre ces calculs',
-    fraction: 'Ces chiffres sont arrondis à l’affichage. Voici le TRJ en entier, en mises rendues par mise :',
+    fraction: 'Ces chiffres sont arrondis à l’affichage. Voici le TRJ sans arrondi, en mises rendues par mise :',
     failed: 'Le calcul s’est arrêté avant d’aboutir. Le navigateur manque peut-être de mémoire.',
     retry: 'Réessayer',
     seeWhy: 'voir pourquoi',

@@ -25,7 +25,7 @@ export const LAB_SCREEN = bilingual(
   {
     spins: 'Tours de la partie',
     addSpin: 'Ajouter un tour gratuit',
-    noSpins: 'Des tours gratuits s’ajoutent dès que des Scatters en donnent.',
+    noSpins: 'Vous pourrez ajouter des tours gratuits dès que des Scatters en donneront.',
     removeSpin: 'Retirer ce tour',
     notPlayed: 'non joué',
     clear: 'Vider l’écran',

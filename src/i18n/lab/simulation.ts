@@ -33,7 +33,7 @@ export const LAB_SIMULATION = bilingual(
     refused: 'En l’état, ce jeu ne peut pas être simulé.',
     done: 'La simulation est terminée.',
     cancelled: 'La simulation a été interrompue.',
-    idle: 'Le jeu n’a pas été simulé dans cet état. Une modification arrête la simulation et met ses chiffres de côté ; il suffit de l’annuler pour les retrouver.',
+    idle: 'Le jeu n’a pas été simulé dans cet état. Une modification arrête la simulation et met ses chiffres de côté ; annulez la modification pour les retrouver.',
     size: (rounds, seed) => `${rounds} parties, graine ${seed}`,
     withIntervals: ', avec intervalles à 95 %',
     interval: 'Intervalle à 95 %',
