@@ -7,6 +7,7 @@ import * as field from '../formats/link.ts';
 import { computeReturns } from '../odds/returns.ts';
 import { drawScreen } from '../odds/strips.ts';
 import type { Calculator } from './calculator.ts';
+import { rememberedGame } from './remembered.ts';
 import { PEARL_STRIPS, amountOf, pearlGame } from './tiny-game.ts';
 import { tinyStrips } from './tiny-strips.ts';
 
@@ -40,7 +41,7 @@ export const retriggers: Calculator<RetriggersState, RetriggersView> = {
     const paid = unwrap(computeReturns(toGame({ ...game, freeSpins: { limit: 1 } })));
     const triggerRate = amountOf(paid.triggerRate);
     const awarded = triggerRate.mul(spins);
-    const returns = computeReturns(toGame(game));
+    const returns = computeReturns(rememberedGame(game));
     const bonus = returns.ok ? returns.value.bonus : undefined;
     return {
       game,
@@ -59,5 +60,5 @@ export const retriggers: Calculator<RetriggersState, RetriggersView> = {
     awarded: quantity('spins', awarded),
     ...(whole && { rtp: quantity('percent', whole.rtp), bonusSpins: quantity('spins', whole.bonusSpins) }),
   }),
-  source: ({ game }) => ({ game, round: { screens: [drawScreen(toGame(game), 1).screen] } }),
+  source: ({ game }) => ({ game, round: { screens: [drawScreen(rememberedGame(game), 1).screen] } }),
 };

@@ -1,5 +1,4 @@
 import type { Amount } from '../engine/amount.ts';
-import type { GameFile } from '../engine/files.ts';
 import { toGame } from '../engine/game.ts';
 import { unwrap } from '../engine/problem.ts';
 import { quantity, rounded } from '../explain/quantity.ts';
@@ -30,7 +29,7 @@ export interface SamplingView {
 }
 
 const GAME = pearlGame(10);
-const oddsOf = remembered((game: GameFile) => unwrap(computeOdds(toGame(game))));
+const ODDS = unwrap(computeOdds(toGame(GAME)));
 /** The next seed shares all of its runs but one. */
 const runOf = remembered((size: { rounds: number; seed: number }) => simulateHere(unwrap(planSimulation(GAME, size))));
 
@@ -39,10 +38,9 @@ export const sampling: Calculator<SamplingState, SamplingView> = {
   fields: { rounds: field.oneOf(SAMPLE_SIZES), seed: field.whole(1, LAST_SEED) },
   defaults: { rounds: '1000', seed: 1 },
   compute({ rounds, seed }) {
-    const odds = oddsOf(GAME);
     return {
-      rtp: amountOf(odds.rtp),
-      roundSd: known(odds.roundSd).value,
+      rtp: amountOf(ODDS.rtp),
+      roundSd: known(ODDS.roundSd).value,
       runs: Array.from({ length: RUNS }, (_, run) => runOf({ rounds: Number(rounds), seed: seed + run })),
     };
   },

@@ -6,8 +6,8 @@ import { type Quantity, quantity } from '../../explain/quantity.ts';
 import { BLANK } from '../../formats/notation.ts';
 import { FISH } from '../../games/explained.ts';
 import type { Source } from '../calculator.ts';
-import { type Line, lineKey } from './paylines.ts';
 import { rememberedGame } from '../remembered.ts';
+import { type Line, lineKey } from './paylines.ts';
 
 export const MODES = ['ways', 'lines'] as const;
 export type Mode = (typeof MODES)[number];
