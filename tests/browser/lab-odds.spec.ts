@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
-import AxeBuilder from '@axe-core/playwright';
 import Papa from 'papaparse';
 import readWorkbook from 'read-excel-file/node';
 import { reelmath } from '../unit/support/command.ts';
-import { calculator, expect, open, test } from './support/site.ts';
+import { axeViolations, calculator, expect, open, test } from './support/site.ts';
 
 /** One fish in six stops on each of five reels. With the fish's rates of 1, 3 and 10, the RTP is 15/32. */
 const STRIPS = ['fish', ...Array(5).fill('blank')].map((id) => Array(5).fill(id).join('\t')).join('\n');
@@ -208,8 +207,7 @@ for (const tab of ['strips', 'odds']) {
       await page.setViewportSize({ width, height: 640 });
       await expect(page.locator('html')).toHaveAttribute('data-theme', colorScheme);
       expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(width);
-      const { violations } = await new AxeBuilder({ page }).include('.lab').analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`))).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
     }
   });
 }
