@@ -1,4 +1,4 @@
-import { type Amount, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
+import { type Amount, type AmountInput, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
 import { refuse } from '../engine/problem.ts';
 import type { Quantity, Unit } from '../explain/quantity.ts';
 import { type Bilingual, type Lang, bilingual, plural } from './language.ts';
@@ -77,6 +77,11 @@ export function formatQuantity(quantity: Quantity, lang: Lang): string {
 /** An amount as a field shows it: the page's decimal mark, and no grouping. */
 export function formatForField(amount: string, lang: Lang): string {
   return amount.replace('.', DECIMAL_MARK[lang]);
+}
+
+/** A file's amount, however it is spelt there, as a field shows it. An absent one is an empty field. */
+export function formatFileAmount(amount: AmountInput | undefined, lang: Lang): string {
+  return amount === undefined ? '' : formatForField(writeAmount(readAmount(amount)), lang);
 }
 
 /** Takes either decimal mark. The other language's mark before three digits could group thousands, so it is refused. */

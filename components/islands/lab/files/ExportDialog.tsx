@@ -6,6 +6,7 @@ import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { exportFiles, paytableRows } from '../../../../src/lab/export.ts';
+import { Action } from '../Action.tsx';
 import { Dialog } from '../Dialog.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
@@ -29,14 +30,11 @@ export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
   const drawFiles = (source: Source, name: string): JSX.Element => (
     <div class="options">
       {(['game', 'round'] as const).map((part) => (
-        <button
+        <Action
           key={part}
-          type="button"
-          class="button"
-          onClick={() => download(`${name}.${part}.json`, exportFiles(source)[part])}
-        >
-          {say[`${part}File`]}
-        </button>
+          label={say[`${part}File`]}
+          run={() => download(`${name}.${part}.json`, exportFiles(source)[part])}
+        />
       ))}
     </div>
   );
@@ -54,14 +52,11 @@ export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
       <Section title={say.sheets}>
         <div class="options">
           {(['csv', 'xlsx'] as const).map((format) => (
-            <button
+            <Action
               key={format}
-              type="button"
-              class="button"
-              onClick={() => exportSheet(format).catch(() => setFailed(true))}
-            >
-              {say.paytableAs(format === 'csv' ? 'CSV' : format)}
-            </button>
+              label={say.paytableAs(format === 'csv' ? 'CSV' : format)}
+              run={() => exportSheet(format).catch(() => setFailed(true))}
+            />
           ))}
         </div>
         <p class="error" role="alert">

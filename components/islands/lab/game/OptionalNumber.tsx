@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { type AmountInput, readAmount, writeAmount } from '../../../../src/engine/amount.ts';
-import { formatForField, readTypedAmount } from '../../../../src/i18n/numbers.ts';
+import { type AmountInput, writeAmount } from '../../../../src/engine/amount.ts';
+import { formatFileAmount, readTypedAmount } from '../../../../src/i18n/numbers.ts';
 import type { Change } from '../../../../src/lab/document.ts';
 import { TextField } from '../TextField.tsx';
 import { useLab } from '../lab-context.ts';
@@ -23,7 +23,7 @@ export function OptionalNumber({ label, value, placeholder, owner, set }: Props)
       label={label}
       placeholder={placeholder}
       inputMode="decimal"
-      value={value === undefined ? '' : formatForField(writeAmount(readAmount(value)), lang)}
+      value={formatFileAmount(value, lang)}
       onChange={(text) =>
         tryEdit(set(text.trim() ? writeAmount(readTypedAmount(text, lang)) : undefined), { field: `${label} ${owner}` })
       }

@@ -3,16 +3,16 @@ import { useState } from 'preact/hooks';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { upTo } from '../../../../src/lab/document.ts';
-import { editSymbol, setScatterEntry } from '../../../../src/lab/symbol-edits.ts';
+import { setScatterEntry } from '../../../../src/lab/symbol-edits.ts';
 import { useLab } from '../lab-context.ts';
-import { Rule } from './Rule.tsx';
+import { RoleRule } from './RoleRule.tsx';
 import { Sheet } from './Sheet.tsx';
 
 const MORE_COUNTS = 5;
 
 /** For the symbol at this position. */
 export function ScatterFields({ at }: { at: number }): JSX.Element {
-  const { game, lang, edit } = useLab();
+  const { game, lang } = useLab();
   const say = LAB_GAME[lang];
   const { scatter } = game.symbols[at]!;
   const listed = Object.keys({ ...scatter?.pays, ...scatter?.freeSpins }).map(Number);
@@ -22,16 +22,7 @@ export function ScatterFields({ at }: { at: number }): JSX.Element {
 
   return (
     <>
-      <Rule
-        name="scatter"
-        value={scatter !== undefined}
-        onChange={(isOn) =>
-          edit(
-            editSymbol(at, (old) => ({ scatter: isOn ? (old.scatter ?? {}) : undefined })),
-            { field: `scatter ${at}` },
-          )
-        }
-      />
+      <RoleRule at={at} name="scatter" />
       {scatter && (
         <div class="lab-nested">
           <Sheet

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { type AmountInput, readAmount, writeAmount } from '../../../../src/engine/amount.ts';
+import type { AmountInput } from '../../../../src/engine/amount.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
-import { formatForField } from '../../../../src/i18n/numbers.ts';
+import { formatFileAmount } from '../../../../src/i18n/numbers.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 import type { Look } from '../../../widgets/looks.ts';
 import { SymbolName } from '../SymbolName.tsx';
@@ -44,7 +44,7 @@ export function SheetLine({ name, look, values, row, columns, columnName, draft,
           aria-label={LAB_GAME[lang].cell(name, columnName(number))}
           aria-invalid={own?.error !== undefined}
           aria-describedby={own?.error && errorId}
-          value={own?.text ?? (value === undefined ? '' : formatForField(writeAmount(readAmount(value)), lang))}
+          value={own?.text ?? formatFileAmount(value, lang)}
         />
       </td>
     );

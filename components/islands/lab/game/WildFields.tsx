@@ -10,7 +10,7 @@ import { editSymbol } from '../../../../src/lab/symbol-edits.ts';
 import { Stepper } from '../../../widgets/Stepper.tsx';
 import { SymbolName } from '../SymbolName.tsx';
 import { useLab } from '../lab-context.ts';
-import { Rule } from './Rule.tsx';
+import { RoleRule } from './RoleRule.tsx';
 import { Ticks } from './Ticks.tsx';
 
 /** For the symbol at this position. */
@@ -34,16 +34,7 @@ export function WildFields({ at }: { at: number }): JSX.Element {
 
   return (
     <>
-      <Rule
-        name="wild"
-        value={wild !== undefined}
-        onChange={(isOn) =>
-          edit(
-            editSymbol(at, (old) => ({ wild: isOn ? (old.wild ?? {}) : undefined })),
-            { field: `wild ${at}` },
-          )
-        }
-      />
+      <RoleRule at={at} name="wild" />
       {wild && (
         <div class="row lab-nested lab-symbols">
           <Stepper

@@ -6,6 +6,7 @@ import { NEW_ROLES, type Target, byPosition } from '../../../../src/lab/sheet-im
 import { useLang } from '../../../hooks/figure-context.ts';
 import { Select } from '../../../widgets/Select.tsx';
 import type { Looks } from '../../../widgets/looks.ts';
+import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 
 interface Props {
@@ -33,11 +34,7 @@ export function SymbolTargets({ game, looks, targets, onChange }: Props): JSX.El
         <div class="options">
           {numberings.map(
             (numbering, first) =>
-              numbering && (
-                <button key={first} type="button" class="button" onClick={() => onChange(numbering)}>
-                  {say.byPosition(first)}
-                </button>
-              ),
+              numbering && <Action key={first} label={say.byPosition(first)} run={() => onChange(numbering)} />,
           )}
         </div>
       )}

@@ -12,6 +12,7 @@ import { Grid } from '../../../widgets/Grid.tsx';
 import { Outcomes } from '../../../widgets/Outcomes.tsx';
 import { Select } from '../../../widgets/Select.tsx';
 import { Standing } from '../../../widgets/Standing.tsx';
+import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { useShownSpin } from '../spin-context.ts';
 import { SpinWorking } from './SpinWorking.tsx';
@@ -26,9 +27,7 @@ export function Details(): JSX.Element {
     <section class="lab-details stack" aria-label={say.result} tabIndex={0}>
       {tab !== 'whatIf' && (
         <p class="lab-pin note">
-          <button type="button" class="button" onClick={() => (pinned ? goTo('whatIf') : edit(pin))}>
-            {pinned ? say.compare : say.pin}
-          </button>
+          <Action label={pinned ? say.compare : say.pin} run={() => (pinned ? goTo('whatIf') : edit(pin))} />
           {!pinned && say.pinHint}
         </p>
       )}

@@ -7,7 +7,7 @@ import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { outcomesOf, spanOf } from '../../../../src/lab/figures.ts';
 import type { Played } from '../../../../src/lab/play.ts';
 import { useLab } from '../lab-context.ts';
-import { HEADLINE_FIGURES } from '../panels.ts';
+import { RtpSlot } from '../odds/slots.tsx';
 import '../../../widgets/readout.css';
 
 type Figure = 'pay' | 'won';
@@ -52,9 +52,7 @@ export function Headline(): JSX.Element {
     <dl class="readout lab-headline">
       {drawFigure('pay', say.pay)}
       {drawFigure('won', say.inMoney)}
-      {HEADLINE_FIGURES.map((Extra, index) => (
-        <Extra key={index} />
-      ))}
+      <RtpSlot />
     </dl>
   );
 }

@@ -6,6 +6,7 @@ import { clearScreen, paintScreen } from '../../../../src/lab/round-edits.ts';
 import { questions } from '../../../../src/lab/starters.ts';
 import { Grid } from '../../../widgets/Grid.tsx';
 import { Palette } from '../../../widgets/Palette.tsx';
+import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { useShownSpin } from '../spin-context.ts';
 import { SpinButton } from '../strips/SpinButton.tsx';
@@ -31,10 +32,7 @@ export function ScreenPanel(): JSX.Element {
         <Palette ids={brushes} looks={looks} value={brush} onChange={pick} />
         {game.symbols.every(isBlank) && (
           <p class="note">
-            {say.noSymbols}{' '}
-            <button type="button" class="button" onClick={() => goTo('paytable')}>
-              {say.toPaytable}
-            </button>
+            {say.noSymbols} <Action label={say.toPaytable} run={() => goTo('paytable')} />
           </p>
         )}
         <Grid
@@ -61,14 +59,7 @@ export function ScreenPanel(): JSX.Element {
           <span>{say.tryOne}</span>
           <div class="options">
             {(['wild', 'stores', 'lines'] as const).map((id) => (
-              <button
-                key={id}
-                type="button"
-                class="button"
-                onClick={() => open(questions(lang)[id], { tab: 'whatIf' })}
-              >
-                {say.questions[id]}
-              </button>
+              <Action key={id} label={say.questions[id]} run={() => open(questions(lang)[id], { tab: 'whatIf' })} />
             ))}
           </div>
         </div>
