@@ -3,6 +3,7 @@ import type { Locator, Page } from '@playwright/test';
 import { withSite } from '../scripts/browse.ts';
 
 const EXPLAINERS = ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'];
+const CONTROLS = { cell: 'button.cell', stepper: '.spinner button:enabled' };
 const CPU_SLOWDOWN = 4;
 const PASSES = 3;
 const PRESS_MS = 80;
@@ -52,24 +53,29 @@ async function timeClick(page: Page, target: Locator): Promise<number> {
 }
 
 /** Every worked example, and in every figure a cell and a stepper. */
-async function timeEdits(page: Page): Promise<number[]> {
-  const times = [];
+async function timeEdits(page: Page): Promise<Map<string, number>> {
+  const times = new Map<string, number>();
   for (const figure of await page.locator('[data-calculator]').all()) {
     const id = await figure.getAttribute('data-calculator');
-    const own = ['button.cell', '.spinner button:enabled'].map((selector) =>
-      figure.locator(`${selector}:visible`).first(),
-    );
-    for (const target of [...own, ...(await page.locator(`button[data-scenario^="${id}/"]:visible`).all())]) {
-      if ((await target.count()) > 0) times.push(await timeClick(page, target));
+    for (const [control, selector] of Object.entries(CONTROLS)) {
+      const target = figure.locator(`${selector}:visible`).first();
+      if ((await target.count()) > 0) times.set(`${id}: ${control}`, await timeClick(page, target));
+    }
+    for (const example of await page.locator(`button[data-scenario^="${id}/"]:visible`).all()) {
+      const name = (await example.getAttribute('data-scenario'))!;
+      // A second button for the same example may have nothing left to change.
+      times.set(name, Math.max(times.get(name) ?? 0, await timeClick(page, example)));
     }
   }
   return times;
 }
 
+const asked = process.argv.slice(2);
+
 await withSite(async (browser, origin) => {
   const rows = [];
-  for (const slug of EXPLAINERS) {
-    const passes: number[][] = [];
+  for (const slug of asked.length > 0 ? asked : EXPLAINERS) {
+    const passes: Map<string, number>[] = [];
     let shift = 0;
     for (let pass = 0; pass < PASSES; pass++) {
       const page = await browser.newPage({ viewport: DESK, serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -81,12 +87,15 @@ await withSite(async (browser, origin) => {
       passes.push(await timeEdits(page));
       await page.close();
     }
-    const medians = passes[0]!.map((_, edit) => median(passes.map((times) => times[edit]!)));
+    const edits = [...passes[0]!.keys()];
+    const medians = edits.map((edit) => median(passes.map((times) => times.get(edit)!)));
+    const slowest = Math.max(...medians);
     rows.push({
       page: slug,
       edits: medians.length,
       'median edit (ms)': median(medians),
-      'slowest edit (ms)': Math.max(...medians),
+      'slowest edit (ms)': slowest,
+      which: edits[medians.indexOf(slowest)],
       'layout shift': Number(shift.toFixed(4)),
     });
   }
