@@ -16,6 +16,8 @@ export default defineConfig({
   srcDir: '.',
   outDir: 'dist/site',
   trailingSlash: 'always',
+  // The service worker has every page, and prefetching would watch each change that a figure makes.
+  prefetch: false,
   devToolbar: { enabled: false },
   vite: {
     css: { postcss: { plugins: [lightenSelectors] } },

@@ -2,20 +2,24 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Lang } from '../../src/i18n/language.ts';
 
-export interface FigureContextValue {
-  lang: Lang;
-  /** Changes with every accepted edit, load or reset, so that a field can drop text that it was refusing. */
-  revision: number;
-  /** The results are hidden, so a widget among the inputs must not give them away. */
-  isVeiled?: boolean;
-}
+// One context each, since a change redraws every widget that reads it.
 
-export const FigureContext = createContext<FigureContextValue>({ lang: 'en', revision: 0 });
+export const LangContext = createContext<Lang>('en');
 
-export function useVeiled(): boolean {
-  return useContext(FigureContext).isVeiled ?? false;
-}
+/** Changes with every accepted edit, load or reset, so that a field can drop text that it was refusing. */
+export const RevisionContext = createContext(0);
+
+/** The results are hidden, so a widget among the inputs must not give them away. */
+export const VeilContext = createContext(false);
 
 export function useLang(): Lang {
-  return useContext(FigureContext).lang;
+  return useContext(LangContext);
+}
+
+export function useRevision(): number {
+  return useContext(RevisionContext);
+}
+
+export function useVeiled(): boolean {
+  return useContext(VeilContext);
 }

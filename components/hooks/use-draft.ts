@@ -1,8 +1,8 @@
 import type { JSX, TargetedInputEvent } from 'preact';
-import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cause, attempt } from '../../src/engine/problem.ts';
 import { describeCause } from '../../src/i18n/problems/index.ts';
-import { FigureContext } from './figure-context.ts';
+import { useLang, useRevision } from './figure-context.ts';
 
 /** A handler may refuse a value by returning the cause. */
 export type Commit<T> = (value: T) => Cause | undefined | void;
@@ -15,7 +15,8 @@ export interface Draft {
 
 /** The text of a field while it is typed. Good text is committed at once; bad text stays, with its error. */
 export function useDraft<T>(shown: string, read: (text: string) => T, commit: Commit<T>): Draft {
-  const { lang, revision } = useContext(FigureContext);
+  const lang = useLang();
+  const revision = useRevision();
   const [draft, setDraft] = useState<{ text: string; error?: string }>();
   const isFocused = useRef(false);
   const discard = (): void => setDraft(undefined);

@@ -6,7 +6,7 @@ import { attemptsAt } from '../../src/practice/progress.ts';
 import { SET_KEY } from '../../src/practice/set.ts';
 import { type Answer, judge } from '../../src/practice/solution.ts';
 import { solve } from '../../src/practice/solve.ts';
-import { FigureContext } from '../hooks/figure-context.ts';
+import { LangContext } from '../hooks/figure-context.ts';
 import { CopyField } from '../widgets/CopyField.tsx';
 import { ExerciseCard } from './practice/ExerciseCard.tsx';
 import { ProgressDrawer } from './practice/ProgressDrawer.tsx';
@@ -77,7 +77,7 @@ export default function Practice({ lang }: { lang: Lang }): JSX.Element {
   }
 
   return (
-    <FigureContext.Provider value={{ lang, revision: 0 }}>
+    <LangContext.Provider value={lang}>
       <div class="frame practice not-content" data-pagefind-ignore>
         <div class="practice-top stack">
           <SetPicker set={set} />
@@ -128,6 +128,6 @@ export default function Practice({ lang }: { lang: Lang }): JSX.Element {
         </details>
         <ProgressDrawer progress={kept.progress} onClear={kept.clear} />
       </div>
-    </FigureContext.Provider>
+    </LangContext.Provider>
   );
 }

@@ -4,7 +4,7 @@ import { isolate } from '../../src/browser/isolate.ts';
 import type { Lang } from '../../src/i18n/language.ts';
 import { SETS, SHEET } from '../../src/i18n/practice/page.ts';
 import { SET_KEY } from '../../src/practice/set.ts';
-import { FigureContext } from '../hooks/figure-context.ts';
+import { LangContext } from '../hooks/figure-context.ts';
 import { Switch } from '../widgets/Switch.tsx';
 import { SetPicker, topicName } from './practice/SetPicker.tsx';
 import { SheetAnswer, SheetQuestion } from './practice/Sheet.tsx';
@@ -28,7 +28,7 @@ export default function Worksheet({ lang }: { lang: Lang }): JSX.Element {
   }
 
   return (
-    <FigureContext.Provider value={{ lang, revision: 0 }}>
+    <LangContext.Provider value={lang}>
       <div class="worksheet not-content" data-pagefind-ignore>
         <div class="worksheet-controls stack">
           <SetPicker set={set} />
@@ -70,6 +70,6 @@ export default function Worksheet({ lang }: { lang: Lang }): JSX.Element {
           </section>
         </div>
       </div>
-    </FigureContext.Provider>
+    </LangContext.Provider>
   );
 }

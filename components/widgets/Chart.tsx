@@ -1,6 +1,7 @@
 import { area, line } from 'd3-shape';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { formatCompact } from '../../src/i18n/numbers.ts';
 import { useLang } from '../hooks/figure-context.ts';
 import { type ChartData, ChartTable } from './ChartTable.tsx';
 import { type Scale, acrossScale, slotScale, upwardScale } from './chart-scales.ts';
@@ -88,7 +89,7 @@ export function Chart(props: Props): JSX.Element {
     ([low]) => y.place(low),
     ([, high]) => y.place(high),
   );
-  const plain = (value: number): string => value.toLocaleString(lang, { notation: 'compact' });
+  const plain = (value: number): string => formatCompact(value, lang);
   const yTicks = y.ticks.map((tick) => [y.place(tick), (up.tick ?? plain)(tick)] as const);
 
   return (

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { formatNumber } from '../../src/i18n/numbers.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { useLang } from '../hooks/figure-context.ts';
 import { Table } from './Table.tsx';
@@ -27,7 +28,7 @@ export interface ChartData {
 export function ChartTable({ title, x, y, xs, series, band }: ChartData): JSX.Element {
   const lang = useLang();
   const write = ({ format }: ChartAxis, value?: number): string =>
-    value === undefined ? '–' : (format?.(value) ?? value.toLocaleString(lang, { maximumSignificantDigits: 15 }));
+    value === undefined ? '–' : (format?.(value) ?? formatNumber(value, lang, { maximumSignificantDigits: 15 }));
   return (
     <details class="chart-table">
       <summary>{WIDGETS[lang].asTable}</summary>

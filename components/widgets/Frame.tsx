@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SOLO } from '../../src/i18n/solo.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { FigureContext } from '../hooks/figure-context.ts';
+import { LangContext, RevisionContext, VeilContext } from '../hooks/figure-context.ts';
 import type { Framed } from '../hooks/use-calculator.ts';
 import { useSolo } from '../hooks/use-solo.ts';
 import { OpenInLab } from './OpenInLab.tsx';
@@ -18,13 +18,25 @@ interface Props {
   settings?: ComponentChildren;
 }
 
+type ScopeProps = Pick<Framed, 'lang' | 'revision'> & { isVeiled: boolean; children: ComponentChildren };
+
+function Scope({ lang, revision, isVeiled, children }: ScopeProps): JSX.Element {
+  return (
+    <LangContext.Provider value={lang}>
+      <RevisionContext.Provider value={revision}>
+        <VeilContext.Provider value={isVeiled}>{children}</VeilContext.Provider>
+      </RevisionContext.Provider>
+    </LangContext.Provider>
+  );
+}
+
 /** What every calculator shares. Inputs and results stand side by side where there is room. */
 export function Frame({ live, summary, inputs, results, settings }: Props): JSX.Element {
   const { id, lang, revision } = live;
   const solo = useSolo(id);
   const { isVeiled } = solo;
   return (
-    <FigureContext.Provider value={{ lang, revision, isVeiled }}>
+    <Scope lang={lang} revision={revision} isVeiled={isVeiled}>
       <figure class="frame not-content" id={`figure-${id}`} data-calculator={id} data-pagefind-ignore>
         <figcaption class="frame-head">
           <span class="frame-title">{live.title}</span>
@@ -64,6 +76,6 @@ export function Frame({ live, summary, inputs, results, settings }: Props): JSX.
         </div>
         {settings}
       </figure>
-    </FigureContext.Provider>
+    </Scope>
   );
 }

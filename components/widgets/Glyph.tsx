@@ -1,21 +1,28 @@
 import type { JSX } from 'preact';
 import type { Look } from './looks.ts';
+import { memo } from './memo.ts';
 import './glyph.css';
+
+/** The side of a picture, in the units of the sprite's drawings. */
+export const PICTURE_SIZE = 512;
+
+/** For one, two and three letters. */
+const LETTER_SIZES = [471, 379, 256];
 
 function strokesOf({ icon, letters, badge }: Look): JSX.Element {
   return (
     <>
-      {icon && <use href={`#icon-${icon}`} width="100" height="100" />}
+      {icon && <use href={`#icon-${icon}`} />}
       {letters && (
-        <text x="50" y="50" dy="0.34em" font-size={[92, 74, 50][Math.min([...letters].length, 3) - 1]}>
+        <text x="256" y="256" dy="0.34em" font-size={LETTER_SIZES[Math.min([...letters].length, 3) - 1]}>
           {letters}
         </text>
       )}
-      {!icon && !letters && <circle class="glyph-dot" cx="50" cy="50" r="6" />}
+      {!icon && !letters && <circle class="glyph-dot" cx="256" cy="256" r="31" />}
       {badge && (
         <g class="glyph-badge">
-          <rect x="48" y="66" width="64" height="44" rx="14" />
-          <text x="80" y="101" font-size={badge.length > 3 ? 24 : 38}>
+          <rect x="246" y="338" width="328" height="225" rx="72" />
+          <text x="410" y="517" font-size={badge.length > 3 ? 123 : 195}>
             {badge}
           </text>
         </g>
@@ -25,15 +32,13 @@ function strokesOf({ icon, letters, badge }: Look): JSX.Element {
 }
 
 /** A symbol's picture. It is hidden from screen readers: what holds it gives the name. */
-export function Glyph({ look }: { look: Look }): JSX.Element {
-  return (
-    <svg class="glyph" viewBox="0 0 100 100" style={{ '--hue': look.hue }} aria-hidden="true">
-      {strokesOf(look)}
-    </svg>
-  );
-}
+export const Glyph = memo(({ look }: { look: Look }) => (
+  <svg class="glyph" viewBox={`0 0 ${PICTURE_SIZE} ${PICTURE_SIZE}`} style={{ '--hue': look.hue }} aria-hidden="true">
+    {strokesOf(look)}
+  </svg>
+));
 
-/** The same, 100 units square, as part of a larger drawing. */
+/** The same, as part of a larger drawing. */
 export function Picture({ look, x, y }: { look: Look; x: number; y: number }): JSX.Element {
   return (
     <g class="glyph" transform={`translate(${x} ${y})`} style={{ '--hue': look.hue }}>

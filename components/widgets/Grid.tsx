@@ -6,7 +6,7 @@ import { BLANK } from '../../src/formats/notation.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { useLang, useVeiled } from '../hooks/figure-context.ts';
 import { cellOf, useStroke } from '../hooks/use-stroke.ts';
-import { Glyph } from './Glyph.tsx';
+import { GridCell } from './GridCell.tsx';
 import { type GridPath, Paths } from './Paths.tsx';
 import { type Looks, spokenName } from './looks.ts';
 import './grid.css';
@@ -75,41 +75,29 @@ export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Pro
     event.currentTarget.querySelector<HTMLElement>(`[data-reel="${reel}"][data-row="${row}"]`)?.focus();
   }
 
+  const onFocusIn = ({ target }: FocusEvent): void => setLastFocused(cellOf(target) ?? lastFocused);
+
   function drawCell(id: string, reel: number, row: number): JSX.Element {
     const isLit = marks.lit?.[reel - 1]?.includes(row) ?? false;
     const isWinning = marks.winning?.[reel - 1]?.includes(row) ?? false;
     const isGhost = isLit && id === BLANK && marks.ghost !== undefined;
     const note = marks.notes?.[reel - 1]?.[row - 1];
     const part = isWinning ? say.inWin : isLit && (isStrips ? say.inWindow : say.inRun);
-    const indent = isStrips ? 0 : tallest - heights[reel - 1]!;
     const place = (isStrips ? say.stop : say.cell)(reel, row, spokenName(looks(id)));
-    const Tag = onStroke ? 'button' : 'span';
     return (
-      <div
+      <GridCell
         key={reel}
-        role={onStroke ? 'gridcell' : 'cell'}
-        aria-colindex={reel}
-        style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2` }}
-      >
-        <Tag
-          class="cell"
-          {...(onStroke ? { type: 'button', tabIndex: isSameCell(tabStop, { reel, row }) ? 0 : -1 } : { role: 'img' })}
-          aria-label={[place, part, note?.spoken].filter(Boolean).join(', ')}
-          data-reel={reel}
-          data-row={row}
-          data-mark={isLit ? 'lit' : isWinning ? 'winning' : reel > (marks.runLength ?? Infinity) ? 'dim' : undefined}
-          data-pointed={isLit && reel === marks.pointedReel ? '' : undefined}
-          data-noted={note && ''}
-          data-face={isGhost ? 'ghost' : id === BLANK ? 'blank' : undefined}
-          style={{ '--heat': note?.heat }}
-          onFocus={() => setLastFocused({ reel, row })}
-        >
-          <span class="cell-face">
-            <Glyph look={looks(isGhost ? marks.ghost! : id)} />
-          </span>
-          {note && <span class="cell-note">{note.text}</span>}
-        </Tag>
-      </div>
+        reel={reel}
+        row={row}
+        indent={isStrips ? 0 : tallest - heights[reel - 1]!}
+        label={[place, part, note?.spoken].filter(Boolean).join(', ')}
+        look={isGhost ? looks(marks.ghost!) : id === BLANK ? undefined : looks(id)}
+        isGhost={isGhost}
+        mark={isLit ? 'lit' : isWinning ? 'winning' : reel > (marks.runLength ?? Infinity) ? 'dim' : undefined}
+        isPointed={isLit && reel === marks.pointedReel}
+        note={note}
+        tabIndex={onStroke && (isSameCell(tabStop, { reel, row }) ? 0 : -1)}
+      />
     );
   }
 
@@ -125,7 +113,7 @@ export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Pro
           class="grid"
           role={onStroke ? 'grid' : 'table'}
           aria-label={label ?? say.screen}
-          {...(onStroke && { ...strokeHandlers, onKeyDown })}
+          {...(onStroke && { ...strokeHandlers, onKeyDown, onFocusIn })}
         >
           {Array.from({ length: tallest }, (_, row) => (
             <div key={row} role="row">

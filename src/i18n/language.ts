@@ -30,13 +30,17 @@ export function plural(lang: Lang, count: number, one: string, other: string): s
   return PLURAL_RULES[lang].select(count) === 'one' ? one : other;
 }
 
+const LIST_FORMATS = new Map<string, Intl.ListFormat>();
+
 /** `2, 4 and 6`. */
 export function listed(
   lang: Lang,
   items: readonly (string | number)[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
 ): string {
-  return new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang, { type }).format(items.map(String));
+  const key = lang + type;
+  if (!LIST_FORMATS.has(key)) LIST_FORMATS.set(key, new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang, { type }));
+  return LIST_FORMATS.get(key)!.format(items.map(String));
 }
 
 export function capitalised(text: string): string {

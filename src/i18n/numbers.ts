@@ -5,10 +5,6 @@ import { type Bilingual, type Lang, bilingual, plural } from './language.ts';
 
 const DECIMAL_MARK: Bilingual<string> = { en: '.', fr: ',' };
 const WHOLE = { en: new Intl.NumberFormat('en'), fr: new Intl.NumberFormat('fr') };
-const ROUNDED = {
-  en: new Intl.NumberFormat('en', { maximumSignificantDigits: 6 }),
-  fr: new Intl.NumberFormat('fr', { maximumSignificantDigits: 6 }),
-};
 
 /** Past these, an exact figure is harder to read than a rounded one marked with ≈. */
 const MOST_DECIMALS = 8;
@@ -16,6 +12,20 @@ const LARGEST_DENOMINATOR = 1000n;
 
 export function formatWhole(value: number | bigint, lang: Lang): string {
   return WHOLE[lang].format(value);
+}
+
+const formats = new Map<string, Intl.NumberFormat>();
+
+/** A number format is slow to make, and a table uses the same few many times. */
+export function formatNumber(value: number, lang: Lang, options: Intl.NumberFormatOptions): string {
+  const key = lang + JSON.stringify(options);
+  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(lang, options));
+  return formats.get(key)!.format(value).replace('-', '−');
+}
+
+/** For an axis: `2K`. */
+export function formatCompact(value: number, lang: Lang): string {
+  return formatNumber(value, lang, { notation: 'compact' });
 }
 
 function digitsOf(size: Amount, unit: Unit, lang: Lang): { digits: string; isRounded: boolean } {
@@ -28,7 +38,7 @@ function digitsOf(size: Amount, unit: Unit, lang: Lang): { digits: string; isRou
   if (size.d <= LARGEST_DENOMINATOR && unit !== 'percent' && unit !== 'money') {
     return { digits: `${formatWhole(size.n, lang)}/${size.d}`, isRounded: false };
   }
-  return { digits: ROUNDED[lang].format(size.valueOf()), isRounded: true };
+  return { digits: formatNumber(size.valueOf(), lang, { maximumSignificantDigits: 6 }), isRounded: true };
 }
 
 const SIGNS: Bilingual<Partial<Record<Unit, (digits: string) => string>>> = bilingual(

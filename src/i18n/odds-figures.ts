@@ -1,4 +1,5 @@
 import { type Lang, bilingual } from './language.ts';
+import { formatNumber } from './numbers.ts';
 
 /** The names of the odds' figures, wherever they are shown. */
 export const FIGURE_NAMES = bilingual(
@@ -22,15 +23,6 @@ export const FIGURE_NAMES = bilingual(
 
 type Write = (value: number) => string;
 
-const formats = new Map<string, Intl.NumberFormat>();
-
-/** A number format is slow to make, and a table of odds uses the same few many times. */
-function format(value: number, lang: Lang, options: Intl.NumberFormatOptions): string {
-  const key = lang + JSON.stringify(options);
-  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(lang, options));
-  return formats.get(key)!.format(value).replace('-', '−');
-}
-
 /** Keeps two significant digits of a value that `places` would round away. */
 function precision(value: number, places: number): Intl.NumberFormatOptions {
   const size = Math.abs(value);
@@ -40,21 +32,16 @@ function precision(value: number, places: number): Intl.NumberFormatOptions {
 
 /** A fraction of 1, rounded: `96.02%`. */
 export function formatPercent(value: number, lang: Lang, places = 2): string {
-  return format(value, lang, { style: 'percent', ...precision(100 * value, places) });
+  return formatNumber(value, lang, { style: 'percent', ...precision(100 * value, places) });
 }
 
 export function formatDecimal(value: number, lang: Lang, places = 2): string {
-  return format(value, lang, { ...precision(value, places), minimumFractionDigits: 0 });
-}
-
-/** For an axis: `2K`. */
-export function formatCompact(value: number, lang: Lang): string {
-  return format(value, lang, { notation: 'compact' });
+  return formatNumber(value, lang, { ...precision(value, places), minimumFractionDigits: 0 });
 }
 
 /** A difference, with its sign. */
 export function formatChange(value: number, lang: Lang, places = 2): string {
-  return format(value, lang, { ...precision(value, places), signDisplay: 'exceptZero' });
+  return formatNumber(value, lang, { ...precision(value, places), signDisplay: 'exceptZero' });
 }
 
 /** The upward axis of a chart of rates. */
@@ -62,6 +49,6 @@ export function percentAxis(label: string, lang: Lang): { label: string; format:
   return {
     label,
     format: (value) => formatPercent(value, lang),
-    tick: (value) => format(value, lang, { style: 'percent', maximumSignificantDigits: 6 }),
+    tick: (value) => formatNumber(value, lang, { style: 'percent', maximumSignificantDigits: 6 }),
   };
 }

@@ -1,11 +1,11 @@
 import type { Cause } from '../engine/problem.ts';
 import type { OddsProblem, Reason } from '../odds/reasons.ts';
 import { type Lang, bilingual } from './language.ts';
-import { formatWhole } from './numbers.ts';
+import { formatNumber, formatWhole } from './numbers.ts';
 import { describeProblem } from './problems/index.ts';
 import { type Sentences, sentenceFor } from './problems/sentences.ts';
 
-const rounded = (value: number, lang: Lang): string => value.toLocaleString(lang, { maximumFractionDigits: 3 });
+const rounded = (value: number, lang: Lang): string => formatNumber(value, lang, { maximumFractionDigits: 3 });
 
 const REASONS = bilingual<Sentences<Reason>>(
   {

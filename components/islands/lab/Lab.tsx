@@ -4,7 +4,7 @@ import type { Lang } from '../../../src/i18n/language.ts';
 import type { LabDocument } from '../../../src/lab/document.ts';
 import { seal } from '../../../src/lab/history.ts';
 import { firstDocument } from '../../../src/lab/starters.ts';
-import { FigureContext } from '../../hooks/figure-context.ts';
+import { LangContext, RevisionContext } from '../../hooks/figure-context.ts';
 import { NoticeBar } from './NoticeBar.tsx';
 import { Workbench } from './Workbench.tsx';
 import { Toolbar } from './files/Toolbar.tsx';
@@ -39,23 +39,25 @@ export default function Lab({ lang }: { lang: Lang }): JSX.Element {
   const onKeyDown = ({ key }: KeyboardEvent): unknown => /^(Arrow(Up|Down)|Enter)$/.test(key) && endStep();
 
   return (
-    <FigureContext.Provider value={{ lang, revision: history.revision }}>
-      <LabContext.Provider value={lab}>
-        <div
-          class="lab not-content"
-          data-calculator="lab"
-          data-pagefind-ignore
-          onFocusOut={({ target }) => target instanceof HTMLInputElement && endStep()}
-          onPointerDown={endStep}
-          onKeyDownCapture={onKeyDown}
-        >
-          <Toolbar history={history} work={work} />
-          <WorkNotices work={work} />
-          <Workbench />
-          <NoticeBar notice={notice?.about === history.get().present ? notice : undefined} />
-          {importing && <ImportDialog request={importing} onClose={() => setImporting(undefined)} />}
-        </div>
-      </LabContext.Provider>
-    </FigureContext.Provider>
+    <LangContext.Provider value={lang}>
+      <RevisionContext.Provider value={history.revision}>
+        <LabContext.Provider value={lab}>
+          <div
+            class="lab not-content"
+            data-calculator="lab"
+            data-pagefind-ignore
+            onFocusOut={({ target }) => target instanceof HTMLInputElement && endStep()}
+            onPointerDown={endStep}
+            onKeyDownCapture={onKeyDown}
+          >
+            <Toolbar history={history} work={work} />
+            <WorkNotices work={work} />
+            <Workbench />
+            <NoticeBar notice={notice?.about === history.get().present ? notice : undefined} />
+            {importing && <ImportDialog request={importing} onClose={() => setImporting(undefined)} />}
+          </div>
+        </LabContext.Provider>
+      </RevisionContext.Provider>
+    </LangContext.Provider>
   );
 }

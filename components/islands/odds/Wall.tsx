@@ -5,11 +5,31 @@ import { quantity } from '../../../src/explain/quantity.ts';
 import { CYCLE } from '../../../src/i18n/cycle.ts';
 import { formatFigure, formatQuantity } from '../../../src/i18n/numbers.ts';
 import { useLang } from '../../hooks/figure-context.ts';
-import { Picture } from '../../widgets/Glyph.tsx';
+import { PICTURE_SIZE, Picture } from '../../widgets/Glyph.tsx';
 import type { Looks } from '../../widgets/looks.ts';
+import { memo } from '../../widgets/memo.ts';
 
-/** A picture's 100 units, and a gap. */
-const PITCH = 104;
+const MARGIN = 10;
+const PITCH = PICTURE_SIZE + 2 * MARGIN;
+
+interface MiniatureProps {
+  /** For each reel, the id of its window's pattern. */
+  patterns: string[];
+  height: number;
+  label: string;
+  pay?: string;
+}
+
+const Miniature = memo(({ patterns, height, label, pay }: MiniatureProps) => (
+  <span class="mini" role="img" aria-label={label} title={label} data-lit={pay !== undefined}>
+    <svg viewBox={`0 0 ${patterns.length * PITCH} ${height}`}>
+      {patterns.map((id, reel) => (
+        <rect key={reel} x={reel * PITCH} width={PITCH} height={height} fill={`url(#${id})`} />
+      ))}
+    </svg>
+    {pay && <b>{pay}</b>}
+  </span>
+));
 
 /**
  * The whole cycle at a glance: one small screen for each choice of stops. Each window of a reel is drawn once, as a
@@ -30,7 +50,7 @@ export function Wall({ screens, looks }: { screens: PlayedScreen[]; looks: Looks
         {[...windows].map(([id, symbols]) => (
           <pattern key={id} id={id} width="1" height="1">
             {symbols.map((symbol, row) => (
-              <Picture key={row} look={looks(symbol)} x={2} y={2 + row * PITCH} />
+              <Picture key={row} look={looks(symbol)} x={MARGIN} y={MARGIN + row * PITCH} />
             ))}
           </pattern>
         ))}
@@ -38,22 +58,14 @@ export function Wall({ screens, looks }: { screens: PlayedScreen[]; looks: Looks
       {screens.map(({ stops, outcome }) => {
         const pay = quantity('bets', outcome.pay);
         const label = `${say.stops(stops.join(', '))}, ${formatQuantity(pay, lang)}`;
-        const pays = outcome.pay.gt(0);
         return (
-          <span key={String(stops)} class="mini" role="img" aria-label={label} title={label} data-lit={pays}>
-            <svg viewBox={`0 0 ${stops.length * PITCH} ${height}`}>
-              {stops.map((stop, reel) => (
-                <rect
-                  key={reel}
-                  x={reel * PITCH}
-                  width={PITCH}
-                  height={height}
-                  fill={`url(#${patternId(reel, stop)})`}
-                />
-              ))}
-            </svg>
-            {pays && <b>{formatFigure(pay, lang)}</b>}
-          </span>
+          <Miniature
+            key={String(stops)}
+            patterns={stops.map((stop, reel) => patternId(reel, stop))}
+            height={height}
+            label={label}
+            pay={outcome.pay.gt(0) ? formatFigure(pay, lang) : undefined}
+          />
         );
       })}
     </div>

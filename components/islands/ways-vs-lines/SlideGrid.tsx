@@ -44,7 +44,7 @@ export function SlideGrid({ screen, looks, label, marks, brush = 'fish', onChang
     if (!hold.current) return;
     // Only the height counts, so that a hand may stray off the reel.
     const { cell } = hold.current;
-    const { top, height } = findCell(currentTarget, cell)!.getBoundingClientRect();
+    const { top, height } = findCell(currentTarget, cell)!.parentElement!.getBoundingClientRect();
     const row = onReel(cell.reel, cell.row + Math.floor((clientY - top) / height));
     if (row === hold.current.row) return;
     hold.current.row = row;

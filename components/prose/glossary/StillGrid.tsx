@@ -3,7 +3,7 @@ import type { Source } from '../../../src/calculators/calculator.ts';
 import { toGame } from '../../../src/engine/game.ts';
 import { playRound } from '../../../src/engine/play.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
-import { FigureContext } from '../../hooks/figure-context.ts';
+import { LangContext } from '../../hooks/figure-context.ts';
 import { useSpotlight } from '../../hooks/use-spotlight.ts';
 import { Grid } from '../../widgets/Grid.tsx';
 import { looksOf } from '../../widgets/looks.ts';
@@ -22,8 +22,8 @@ export function StillGrid({ lang, source: { game, round }, lit, strips }: StillP
   const screen = strips ? game.strips!.base : round.screens.at(-1)!;
   const { marks } = useSpotlight(strips ? [] : playRound(toGame(game), round).spins.at(-1)!.wins, screen, game.lines);
   return (
-    <FigureContext.Provider value={{ lang, revision: 0 }}>
+    <LangContext.Provider value={lang}>
       <Grid isStrips={strips} screen={screen} looks={looksOf(game, lang)} {...(lit ? { lit } : marks)} />
-    </FigureContext.Provider>
+    </LangContext.Provider>
   );
 }

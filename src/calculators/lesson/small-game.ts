@@ -8,6 +8,7 @@ import * as field from '../../formats/link.ts';
 import { readNotation } from '../../formats/notation.ts';
 import { screenAt } from '../../odds/strips.ts';
 import type { Calculator } from '../calculator.ts';
+import { remembered } from '../remembered.ts';
 import { MODES, type Mode, twinGames } from './comparison.ts';
 import { everyLine, flattestFirst } from './paylines.ts';
 
@@ -28,6 +29,7 @@ export interface SmallGameState {
 /** One mode's results over the whole cycle. */
 export interface Tally {
   game: GameFile;
+  screens: Screen[];
   rate: Amount;
   /** For each screen, its winning ways or lines. */
   wins: number[];
@@ -41,19 +43,22 @@ export interface SmallGameView extends Record<Mode, Tally> {
   screens: Screen[];
 }
 
-function tally(file: GameFile, screens: readonly Screen[]): Tally {
+/** Most edits leave one of the two modes as it was. */
+const tally = remembered((file: GameFile): Tally => {
   const game = toGame(file);
+  const screens = EVERY_STOP.map((stops) => screenAt(game, stops));
   const spins = screens.map((screen) => playRound(game, { screens: [screen] }).spins[0]!);
   const wins = spins.map((spin) => spin.wins.reduce((total, win) => total + (win.kind === 'ways' ? win.ways : 1), 0));
   return {
     game: file,
+    screens,
     rate: game.symbols[0]!.pays!.get(HEIGHTS.length)!,
     wins,
     totalWins: wins.reduce((total, count) => total + count),
     hits: spins.filter(({ pay }) => pay.gt(0)).length,
     paid: sum(spins.map(({ pay }) => pay)),
   };
-}
+});
 
 function tallyFigures(mode: Mode, { totalWins, hits, paid, wins }: Tally): [string, Quantity][] {
   return [
@@ -86,9 +91,8 @@ export const smallGame: Calculator<SmallGameState, SmallGameView> = {
     const rates = { ways: { fish: { 3: wayRate } }, lines: { fish: { 3: lineRate } } };
     const games = twinGames(SMALL_LINES.slice(0, activeLines), rates, HEIGHTS);
     const withStrips = (mode: Mode): GameFile => ({ ...games[mode], strips: { base: strips } });
-    const game = toGame(withStrips('ways'));
-    const screens = EVERY_STOP.map((stops) => screenAt(game, stops));
-    return { screens, ways: tally(withStrips('ways'), screens), lines: tally(withStrips('lines'), screens) };
+    const ways = tally(withStrips('ways'));
+    return { screens: ways.screens, ways, lines: tally(withStrips('lines')) };
   },
   figures: (view) => ({
     screens: quantity('number', view.screens.length),

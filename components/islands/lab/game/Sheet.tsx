@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { useContext, useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { attempt } from '../../../../src/engine/problem.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { describeCause } from '../../../../src/i18n/problems/index.ts';
 import type { Change } from '../../../../src/lab/document.ts';
 import { readBlock, readRate } from '../../../../src/lab/pasted-block.ts';
 import { together } from '../../../../src/lab/symbol-edits.ts';
-import { FigureContext } from '../../../hooks/figure-context.ts';
+import { useRevision } from '../../../hooks/figure-context.ts';
 import { Table } from '../../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
 import { type CellDraft, type LineContent, SheetLine } from './SheetLine.tsx';
@@ -31,7 +31,7 @@ interface Props {
 /** A table of numbers that behaves like a spreadsheet. */
 export function Sheet({ caption, corner, rows, columns, columnName, onBlock }: Props): JSX.Element {
   const { lang, tryEdit } = useLab();
-  const { revision } = useContext(FigureContext);
+  const revision = useRevision();
   const say = LAB_GAME[lang];
   const id = useId();
   const [draft, setDraft] = useState<CellDraft>();

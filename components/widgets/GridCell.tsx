@@ -1,0 +1,48 @@
+import { Glyph } from './Glyph.tsx';
+import type { Look } from './looks.ts';
+import { memo } from './memo.ts';
+
+interface Props {
+  reel: number;
+  row: number;
+  /** In half rows, so that a short reel can be centred. */
+  indent: number;
+  label: string;
+  /** None for a blank. */
+  look?: Look;
+  /** The look is only supposed here, and is drawn faintly. */
+  isGhost: boolean;
+  mark?: 'lit' | 'winning' | 'dim';
+  isPointed: boolean;
+  note?: { text: string; heat: number };
+  /** Only the cells of an editable grid have one. */
+  tabIndex?: 0 | -1;
+}
+
+export const GridCell = memo(({ reel, row, indent, label, look, isGhost, mark, isPointed, note, tabIndex }: Props) => {
+  const isInput = tabIndex !== undefined;
+  const Tag = isInput ? 'button' : 'span';
+  return (
+    <div
+      role={isInput ? 'gridcell' : 'cell'}
+      aria-colindex={reel}
+      style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2` }}
+    >
+      <Tag
+        class="cell"
+        {...(isInput ? { type: 'button', tabIndex } : { role: 'img' })}
+        aria-label={label}
+        data-reel={reel}
+        data-row={row}
+        data-mark={mark}
+        data-pointed={isPointed ? '' : undefined}
+        data-noted={note && ''}
+        data-face={isGhost ? 'ghost' : look ? undefined : 'blank'}
+        style={note && { '--heat': note.heat }}
+      >
+        {look && <Glyph look={look} />}
+        {note && <span class="cell-note">{note.text}</span>}
+      </Tag>
+    </div>
+  );
+});
