@@ -7,6 +7,8 @@ const CONTROLS = { cell: 'button.cell', stepper: '.spinner button:enabled' };
 const CPU_SLOWDOWN = 4;
 const PASSES = 3;
 const PRESS_MS = 80;
+const PAUSE_MS = 400;
+const YARDSTICK_RUNS = 5;
 const PHONE = { width: 390, height: 844 };
 const DESK = { width: 1280, height: 900 };
 
@@ -40,6 +42,25 @@ async function load(page: Page, address: string): Promise<number> {
   return page.evaluate(() => measured.shift);
 }
 
+/** A fixed job that owes nothing to the site. It tells a slow page from a slow moment of the machine. */
+async function timeYardstick(page: Page): Promise<number> {
+  await page.goto('about:blank');
+  const times = [];
+  for (let run = 0; run < YARDSTICK_RUNS; run++) {
+    await page.waitForTimeout(PAUSE_MS);
+    times.push(
+      await page.evaluate(() => {
+        const start = performance.now();
+        const rows = Array.from({ length: 200 }, (_, row) => `<tr>${`<td>${row}</td>`.repeat(5)}</tr>`);
+        document.body.innerHTML = `<table>${rows.join('')}</table>`;
+        document.body.getBoundingClientRect();
+        return performance.now() - start;
+      }),
+    );
+  }
+  return Math.round(median(times));
+}
+
 async function timeClick(page: Page, target: Locator): Promise<number> {
   await target.hover();
   await page.waitForTimeout(150);
@@ -48,7 +69,7 @@ async function timeClick(page: Page, target: Locator): Promise<number> {
   await page.mouse.down();
   await page.waitForTimeout(PRESS_MS);
   await page.mouse.up();
-  await page.waitForTimeout(400);
+  await page.waitForTimeout(PAUSE_MS);
   return page.evaluate(() => measured.slowest);
 }
 
@@ -76,6 +97,7 @@ await withSite(async (browser, origin) => {
   const rows = [];
   for (const slug of asked.length > 0 ? asked : EXPLAINERS) {
     const passes: Map<string, number>[] = [];
+    const yardsticks = [];
     let shift = 0;
     for (let pass = 0; pass < PASSES; pass++) {
       const page = await browser.newPage({ viewport: DESK, serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -85,6 +107,7 @@ await withSite(async (browser, origin) => {
       await page.setViewportSize(PHONE);
       shift = Math.max(shift, await load(page, `${origin}/fr/${slug}/`));
       passes.push(await timeEdits(page));
+      yardsticks.push(await timeYardstick(page));
       await page.close();
     }
     const edits = [...passes[0]!.keys()];
@@ -97,6 +120,7 @@ await withSite(async (browser, origin) => {
       'slowest edit (ms)': slowest,
       which: edits[medians.indexOf(slowest)],
       'layout shift': Number(shift.toFixed(4)),
+      'yardstick (ms)': yardsticks.join(', '),
     });
   }
   console.table(rows);

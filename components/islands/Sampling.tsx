@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { LAST_SEED, SAMPLE_SIZES, type SamplingState, sampling } from '../../src/calculators/sampling.ts';
 import { CYCLE } from '../../src/i18n/cycle.ts';
 import { formatWhole } from '../../src/i18n/numbers.ts';
@@ -19,6 +20,8 @@ export default function Sampling(props: IslandProps<SamplingState>): JSX.Element
   const live = useCalculator(sampling, props);
   const { state, view, lang } = live;
   const say = { ...CYCLE[lang], ...FIGURE_NAMES[lang] };
+  // The longest trials take a while, so they are played after the paint and remembered until they are asked for.
+  useEffect(() => void sampling.compute({ ...state, rounds: SAMPLE_SIZES.at(-1)! }), [state.seed]);
   const figures = sampling.figures(view);
   const runLabels = Object.fromEntries(view.runs.map(({ seed }, run) => [`run${run + 1}`, say.seed(seed)]));
   const exactLabels = { rtp: say.exactRtp, margin: say.margin };

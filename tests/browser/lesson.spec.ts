@@ -137,7 +137,8 @@ test('the small game is counted again when a strip or a rate changes', async ({ 
   const small = await figure(page, 'small-game');
   await small.cell(1, 2).click();
   await small.shows({ 'ways.hitRate': 28.125, 'ways.rtp': 45, 'lines.rtp': 47.5 });
-  await expect(small.root.locator('[data-side="ways"] [data-pays="true"]')).toHaveCount(18);
+  // One digit for each of the 18 screens that pay.
+  await expect(small.root.locator('[data-side="ways"] .screen-wall text')).toHaveText(/^[1-8]{18}$/);
   await small.field('Way rate (bets)').fill('1.9');
   await small.shows({ 'ways.hitRate': 28.125, 'ways.rtp': 95 });
 });
