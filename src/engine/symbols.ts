@@ -1,5 +1,5 @@
 import { type Amount, type AmountInput, ZERO, readAmount, readNonNegative } from './amount.ts';
-import type { SymbolFile } from './files.ts';
+import type { GameFile, SymbolFile } from './files.ts';
 import { LIMITS } from './limits.ts';
 import { nearest } from './nearest.ts';
 import { type Path, refuse } from './problem.ts';
@@ -91,4 +91,8 @@ export function readSymbols(files: readonly SymbolFile[], reels: number): GameSy
       specialWeight: specialWeight === undefined ? ZERO : readNonNegative(specialWeight, at('specialWeight')),
     };
   });
+}
+
+export function awardsFreeSpins({ symbols }: GameFile): boolean {
+  return symbols.some(({ scatter }) => Object.values(scatter?.freeSpins ?? {}).some((spins) => spins > 0));
 }

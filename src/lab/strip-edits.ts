@@ -63,10 +63,6 @@ export function setOwnFreeStrips(areOwn: boolean): Change {
   };
 }
 
-export function awardsFreeSpins({ symbols }: GameFile): boolean {
-  return symbols.some(({ scatter }) => Object.values(scatter?.freeSpins ?? {}).some((spins) => spins > 0));
-}
-
 /** The same game with only its paid spin, whose RTP is exact even where columns grow. */
 export function withoutFreeSpins(game: GameFile): GameFile {
   const symbols = game.symbols.map((symbol) =>

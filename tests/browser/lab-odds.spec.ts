@@ -149,7 +149,7 @@ test('a PAR sheet is exported and printed, with the name as text', async ({ page
   await lab.field('Name of the game').fill('=1+1 <b>');
   await lab.goTo('odds');
   await lab.shows({ 'exact.hitRate': 12.5 });
-  const rtpRow = ['RTP', 46.875, '%', 'exact, with free spins, no cap'];
+  const rtpRow = ['RTP', 46.875, '%', 'exact, no free spins, no cap'];
 
   const csv = await exportedCsv(page);
   expect(csv).toContainEqual(['Name', "'=1+1 <b>"]);

@@ -1,3 +1,5 @@
+import type { GameFile } from '../../engine/files.ts';
+import { awardsFreeSpins } from '../../engine/symbols.ts';
 import type { FigureId, FigureUnit, Scope } from '../../lab/odds/rows.ts';
 import type { OddsProblem, Reason } from '../../odds/reasons.ts';
 import { type Lang, bilingual, plural } from '../language.ts';
@@ -40,6 +42,7 @@ export const LAB_ODDS = bilingual(
     beforeCap: 'before the cap',
     withCap: 'with the cap',
     noCap: 'no cap',
+    noFreeSpins: 'no free spins',
     oneIn: (count: string) => `1 in ${count}`,
     points: (value: number) => plural('en', Math.abs(value), 'point', 'points'),
     figure: 'Figure',
@@ -118,6 +121,7 @@ export const LAB_ODDS = bilingual(
     beforeCap: 'avant plafond',
     withCap: 'plafond compris',
     noCap: 'sans plafond',
+    noFreeSpins: 'sans tours gratuits',
     oneIn: (count) => `1 sur ${count}`,
     points: (value) => plural('fr', Math.abs(value), 'point', 'points'),
     figure: 'Grandeur',
@@ -182,9 +186,13 @@ export function formatCycle(cycle: string, lang: Lang): string {
   return formatWhole(BigInt(cycle), lang);
 }
 
+export function describeScope(scope: Scope, game: GameFile, lang: Lang): string {
+  return awardsFreeSpins(game) ? LAB_ODDS[lang].scopes[scope] : LAB_ODDS[lang].noFreeSpins;
+}
+
 /** `exact, with free spins, before the cap`. */
-export function describeBasis(kind: 'exact' | 'sampled', scope: Scope, hasCap: boolean, lang: Lang): string {
+export function describeBasis(kind: 'exact' | 'sampled', scope: Scope, game: GameFile, lang: Lang): string {
   const say = LAB_ODDS[lang];
-  const cap = !hasCap ? say.noCap : kind === 'exact' ? say.beforeCap : say.withCap;
-  return [say[kind], say.scopes[scope], cap].join(', ');
+  const cap = game.cap === undefined ? say.noCap : kind === 'exact' ? say.beforeCap : say.withCap;
+  return [say[kind], describeScope(scope, game, lang), cap].join(', ');
 }

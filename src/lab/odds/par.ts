@@ -20,14 +20,14 @@ function cellOf(figure: Figure, scale: number, lang: Lang): TableCell {
 }
 
 /** A figure's name, value, unit and basis. */
-function figureCells(row: FigureRow, kind: 'exact' | 'sampled', hasCap: boolean, lang: Lang): TableCell[] {
+function figureCells(row: FigureRow, kind: 'exact' | 'sampled', game: GameFile, lang: Lang): TableCell[] {
   const say = LAB_ODDS[lang];
   const { id, unit, scope, figure } = row as Required<FigureRow>;
   return [
     say.names[id],
     cellOf(figure, unit === 'percent' ? 100 : 1, lang),
     unit === 'percent' ? '%' : say.units[unit](2),
-    figure.value === null ? reasonInLab(figure.reason, lang) : describeBasis(kind, scope, hasCap, lang),
+    figure.value === null ? reasonInLab(figure.reason, lang) : describeBasis(kind, scope, game, lang),
   ];
 }
 
@@ -36,18 +36,15 @@ function figureHeadings(lang: Lang): string[] {
   return [say.figure, say.value, LAB_PAR[lang].unit, say.basis];
 }
 
-function figuresTable(odds: Odds, lang: Lang): NamedTable {
-  const rows = exactRows(odds, odds).map((row) => [
-    ...figureCells(row, 'exact', odds.beforeCap, lang),
-    fractionOf(row.figure),
-  ]);
+function figuresTable(game: GameFile, odds: Odds, lang: Lang): NamedTable {
+  const rows = exactRows(odds, odds).map((row) => [...figureCells(row, 'exact', game, lang), fractionOf(row.figure)]);
   return { name: LAB_PAR[lang].figures, rows: [[...figureHeadings(lang), LAB_PAR[lang].exactAmount], ...rows] };
 }
 
-function simulationTable(simulation: Simulation, lang: Lang): NamedTable {
+function simulationTable(game: GameFile, simulation: Simulation, lang: Lang): NamedTable {
   const say = { ...LAB_PAR[lang], ...LAB_SIMULATION[lang] };
   const rows = sampledRows(simulation).map((row) => [
-    ...figureCells(row, 'sampled', simulation.capRate !== undefined, lang),
+    ...figureCells(row, 'sampled', game, lang),
     ...(intervalOf(row.figure) ?? []).map((edge) => 100 * edge),
   ]);
   const sample = say.size(formatWhole(simulation.rounds, lang), simulation.seed);
@@ -124,9 +121,9 @@ export function parTables(
   return [
     gameTable(game, odds?.cycle, lang),
     answer.ok
-      ? figuresTable(answer.value, lang)
+      ? figuresTable(game, answer.value, lang)
       : { name: LAB_PAR[lang].figures, rows: [[say.exactTitle], [describeOddsProblem(answer.problem, lang)]] },
-    ...(simulation ? [simulationTable(simulation, lang)] : []),
+    ...(simulation ? [simulationTable(game, simulation, lang)] : []),
     paysTable(game, odds, lang),
     ...(odds ? specialTables(odds, lang) : []),
     ...countTables(game, lang),

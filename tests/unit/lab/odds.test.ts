@@ -120,7 +120,7 @@ describe('a real game', () => {
 describe('a PAR sheet', () => {
   test('holds the figures of a game worked by hand', () => {
     const sheet = sheetOf(TINY);
-    expect(sheet.Figures[1]).toEqual(['RTP', 96, '%', 'exact, with free spins, no cap', '0.96']);
+    expect(sheet.Figures[1]).toEqual(['RTP', 96, '%', 'exact, no free spins, no cap', '0.96']);
     expect(sheet.Pays[1]).toEqual(['fish', 'Run of 3', 2, 'coins per way', 64]);
     expect(sheet.Counts.at(-1)).toEqual(['Stops', 5, 4, 5]);
     expect(sheet.Distribution.slice(1)).toEqual([
@@ -129,6 +129,11 @@ describe('a PAR sheet', () => {
       [4, 16, 16],
     ]);
     expect(sheet.Strips.at(-1)).toEqual([5, 'blank', undefined, 'blank']);
+  });
+
+  test('counts free spins in only where a scatter awards some', () => {
+    expect(sheetOf(pearlGame(10)).Figures[1][3]).toBe('exact, with free spins, no cap');
+    expect(sheetOf({ ...pearlGame(0), cap: 50 }).Figures[1][3]).toBe('exact, no free spins, before the cap');
   });
 
   test('says why a figure is missing', () => {

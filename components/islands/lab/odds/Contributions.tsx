@@ -20,9 +20,9 @@ function totalOf(parts: readonly Contribution[]): Figure {
 
 /** The RTP by symbol, as bars, and by length of run beside them. */
 export function Contributions({ returns }: { returns: Returns }): JSX.Element {
-  const { lang } = useLab();
+  const { game, lang } = useLab();
   const say = LAB_ODDS[lang];
-  const { contributions, bonus, freeRtp, beforeCap } = returns;
+  const { contributions, bonus, freeRtp } = returns;
   const columns = [...new Set(contributions.map(columnOf))].sort((a, b) => a - b);
   const symbols = [...new Set(contributions.map(({ symbol }) => symbol))].map((id) => {
     const parts = contributions.filter(({ symbol }) => symbol === id);
@@ -39,7 +39,7 @@ export function Contributions({ returns }: { returns: Returns }): JSX.Element {
   return (
     <Section title={say.contributions} hint={bonus && say.contributionsHint}>
       <Table
-        caption={capitalised(describeBasis('exact', 'round', beforeCap, lang))}
+        caption={capitalised(describeBasis('exact', 'round', game, lang))}
         headings={[
           WIDGETS[lang].symbol,
           say.names.rtp,

@@ -21,7 +21,7 @@ export function Convergence({ simulation, exactRtp }: Props): JSX.Element {
   const points = simulation.convergence.filter(({ rounds }) => rounds * SPAN >= simulation.rounds);
   const ranges = points.map(({ interval }) => interval);
   const levels = [...ranges.flat(), ...(exactRtp === undefined ? [] : [exactRtp])];
-  const exactName = `${LAB_ODDS[lang].names.rtp}, ${describeBasis('exact', 'round', game.cap !== undefined, lang)}`;
+  const exactName = `${LAB_ODDS[lang].names.rtp}, ${describeBasis('exact', 'round', game, lang)}`;
   return (
     <Chart
       kind="lines"

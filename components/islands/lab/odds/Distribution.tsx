@@ -23,7 +23,7 @@ function Bands({ pays }: { pays: PayChance[] }): JSX.Element {
       {bands.length > 0 && (
         <Chart
           kind="bars"
-          title={capitalised(describeBasis('exact', 'paid', game.cap !== undefined, lang))}
+          title={capitalised(describeBasis('exact', 'paid', game, lang))}
           x={{
             label: say.bandAxis,
             format: describeBand,

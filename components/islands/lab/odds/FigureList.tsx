@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LAB_ODDS, describeBasis } from '../../../../src/i18n/lab/odds.ts';
+import { LAB_ODDS, describeBasis, describeScope } from '../../../../src/i18n/lab/odds.ts';
 import { LAB_SIMULATION } from '../../../../src/i18n/lab/simulation.ts';
 import { formatDecimal, formatPercent } from '../../../../src/i18n/odds-figures.ts';
 import type { FigureId, FigureRow } from '../../../../src/lab/odds/rows.ts';
@@ -28,7 +28,7 @@ export function FigureList({ caption, kind, rows }: Props): JSX.Element {
         <dt>
           {say.names[id]}
           <small class="odds-basis">
-            {known ? describeBasis(kind, scope, game.cap !== undefined, lang) : say.scopes[scope]}
+            {known ? describeBasis(kind, scope, game, lang) : describeScope(scope, game, lang)}
           </small>
         </dt>
         <dd>

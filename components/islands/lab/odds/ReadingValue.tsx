@@ -12,7 +12,7 @@ import { useLang } from '../../../hooks/figure-context.ts';
 /** Whether a reading is exact or sampled, and what it covers. */
 export function basisOf(reading: Reading, { game }: Study, lang: Lang): string | undefined {
   if (!('row' in reading)) return undefined;
-  const basis = describeBasis(reading.kind, reading.row.scope, game.cap !== undefined, lang);
+  const basis = describeBasis(reading.kind, reading.row.scope, game, lang);
   if (reading.kind === 'exact') return basis;
   const { rounds, seed } = reading.simulation;
   return `${basis} (${LAB_SIMULATION[lang].size(formatWhole(rounds, lang), seed)})`;

@@ -10,14 +10,14 @@ import { FigureValue } from './FigureValue.tsx';
 import { SymbolHeading } from './SymbolHeading.tsx';
 
 /** What the bonus is worth with each special symbol. Where none can be told, the figures above say why. */
-export function Specials({ returns: { specials, beforeCap } }: { returns: Returns }): JSX.Element | null {
-  const { lang } = useLab();
+export function Specials({ returns: { specials } }: { returns: Returns }): JSX.Element | null {
+  const { game, lang } = useLab();
   const say = LAB_ODDS[lang];
   if (specials.every(({ bonusPay }) => bonusPay.value === null)) return null;
   return (
     <Section title={say.specials}>
       <Table
-        caption={capitalised(describeBasis('exact', 'round', beforeCap, lang))}
+        caption={capitalised(describeBasis('exact', 'round', game, lang))}
         headings={[WIDGETS[lang].special, say.chance, say.names.bonusPay, say.ifAlways]}
       >
         {specials.map(({ symbol, chance, bonusPay, rtp }) => (

@@ -56,7 +56,7 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
     <Section title={say.counts} hint={say.countsHint}>
       <div class="strip-counts">
         <Table
-          caption={say.heat(describeBasis('exact', heat.scope, game.cap !== undefined, lang))}
+          caption={say.heat(describeBasis('exact', heat.scope, game, lang))}
           headings={[say.symbol, ...strips.map((_, reel) => say.reel(reel + 1))]}
         >
           {game.symbols.map(({ id }, symbol) => (

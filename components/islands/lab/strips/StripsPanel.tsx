@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
+import { awardsFreeSpins } from '../../../../src/engine/symbols.ts';
 import { useState } from 'preact/hooks';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
-import { awardsFreeSpins, removeStrips, setOwnFreeStrips } from '../../../../src/lab/strip-edits.ts';
+import { removeStrips, setOwnFreeStrips } from '../../../../src/lab/strip-edits.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Switch } from '../../../widgets/Switch.tsx';
