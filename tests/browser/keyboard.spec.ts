@@ -29,7 +29,7 @@ async function editByKeys(page, figure, isEdited) {
   await figure.getByRole('button', { name: 'Reset' }).focus();
   await page.keyboard.press('Tab');
   while ((await figure.locator(':focus:not(a)').count()) > 0) {
-    for (const key of ['ArrowUp', 'ArrowDown', 'Space']) {
+    for (const key of ['ArrowUp', 'ArrowRight', '5', 'Space']) {
       await page.keyboard.press(key);
       if (await isEdited()) return;
     }
