@@ -21,7 +21,7 @@ test('its wall of screens follows the strips and the rates, through a reload', a
   await page.reload();
   // Fish now show in 3, 3 and 4 windows, with 4 copies in view on each reel in all.
   await cycle.shows({ cycle: 125, total: 128, rtp: 102.4 });
-  await expect(cycle.root.locator('.wall [data-lit="true"]')).toHaveCount(36);
+  await expect(cycle.root.getByRole('img', { name: /^stops / })).toHaveCount(36);
 });
 
 test('it says when free spins never end, and draws other samples from another seed', async ({ page }) => {

@@ -33,9 +33,12 @@ function drawPatterns(screens: PlayedScreen[], looks: Looks, patternId: PatternI
   ));
 }
 
-function veilOver({ stops: [, row, column] }: PlayedScreen): string {
-  const [x, y] = [(column! - 1) * WIDTH + MARGIN, (row! - 1) * HEIGHT + MARGIN];
-  return `M${x},${y}h${SCREEN_WIDTH}v${SCREEN_HEIGHT}H${x}z`;
+/** Where each screen's pictures go. A thick stroke widens such a rectangle into a tile with round corners. */
+function outlinesOf(screens: PlayedScreen[]): string {
+  return screens
+    .map(({ stops: [, row, column] }) => [(column! - 1) * WIDTH + MARGIN, (row! - 1) * HEIGHT + MARGIN])
+    .map(([x, y]) => `M${x},${y}h${SCREEN_WIDTH}v${SCREEN_HEIGHT}H${x}z`)
+    .join('');
 }
 
 /** The screens that share a stop on reel 1. Reel 2 is the same along a row, and reel 3 down a column. */
@@ -45,13 +48,14 @@ function Block({ screens, patternId }: { screens: PlayedScreen[]; patternId: Pat
   const [stop, rows, columns] = screens.at(-1)!.stops as [number, number, number];
   const [width, height] = [columns * WIDTH, rows * HEIGHT];
   const fill = (reel: number, at: number): string => `url(#${patternId(reel, at)})`;
+  const losing = outlinesOf(screens.filter(({ outcome }) => !outcome.pay.gt(0)));
 
-  function drawTile({ stops, outcome }: PlayedScreen): JSX.Element {
+  function drawWin({ stops, outcome }: PlayedScreen, key: number): JSX.Element {
     const pay = quantity('bets', outcome.pay);
     const label = `${say.stops(stops.join(', '))}, ${formatQuantity(pay, lang)}`;
     return (
-      <span key={String(stops)} role="img" aria-label={label} title={label} data-lit={outcome.pay.gt(0)}>
-        {outcome.pay.gt(0) && <b>{formatFigure(pay, lang)}</b>}
+      <span key={key} role="img" aria-label={label} title={label} style={{ gridArea: stops.slice(1).join('/') }}>
+        <b>{formatFigure(pay, lang)}</b>
       </span>
     );
   }
@@ -59,9 +63,13 @@ function Block({ screens, patternId }: { screens: PlayedScreen[]; patternId: Pat
   return (
     <div>
       <p class="note">{say.firstStop(stop)}</p>
-      <div class="wall-block" style={{ aspectRatio: `${width} / ${height}` }}>
-        {screens.map(drawTile)}
+      <div
+        class="wall-block"
+        style={{ aspectRatio: `${width} / ${height}`, gridTemplateRows: `repeat(${rows}, minmax(0, 1fr))` }}
+      >
+        {screens.filter(({ outcome }) => outcome.pay.gt(0)).map(drawWin)}
         <svg viewBox={`0 0 ${width} ${height}`} aria-hidden="true">
+          <path class="wall-tiles" d={losing} stroke-width={1.2 * MARGIN} />
           <rect width={width} height={height} fill={fill(1, stop)} />
           {Array.from({ length: rows }, (_, row) => (
             <rect key={row} y={row * HEIGHT} width={width} height={HEIGHT} fill={fill(2, row + 1)} />
@@ -69,7 +77,7 @@ function Block({ screens, patternId }: { screens: PlayedScreen[]; patternId: Pat
           {Array.from({ length: columns }, (_, column) => (
             <rect key={column} x={column * WIDTH} width={WIDTH} height={height} fill={fill(3, column + 1)} />
           ))}
-          <path d={screens.map((screen) => (screen.outcome.pay.gt(0) ? '' : veilOver(screen))).join('')} />
+          <path class="wall-veil" d={losing} />
         </svg>
       </div>
     </div>
@@ -86,7 +94,7 @@ export function Wall({ screens, looks }: { screens: PlayedScreen[]; looks: Looks
   const patternId: PatternId = (reel, stop) => `${prefix}-${reel}-${stop}`;
   const [blocks, , columns] = screens.at(-1)!.stops;
   return (
-    <div class="wall" role="group" aria-label={say.everyScreen} style={{ '--columns': columns }}>
+    <div class="wall" role="group" aria-label={say.payingScreens} style={{ '--columns': columns }}>
       <p class="note">{say.wallKey}</p>
       <svg class="wall-patterns" aria-hidden="true">
         {drawPatterns(screens, looks, patternId)}
