@@ -111,8 +111,7 @@ await withSite(async (browser, origin) => {
       await page.close();
     }
     const edits = [...passes[0]!.keys()];
-    const samples = edits.map((edit) => passes.map((times) => times.get(edit)!));
-    const medians = samples.map(median);
+    const medians = edits.map((edit) => median(passes.map((times) => times.get(edit)!)));
     const slowest = Math.max(...medians);
     rows.push({
       page: slug,
@@ -120,7 +119,6 @@ await withSite(async (browser, origin) => {
       'median edit (ms)': median(medians),
       'slowest edit (ms)': slowest,
       which: edits[medians.indexOf(slowest)],
-      'slowest, by best loads (ms)': Math.max(...samples.map((times) => Math.min(...times))),
       'layout shift': Number(shift.toFixed(4)),
       'yardstick (ms)': yardsticks.join(', '),
     });
