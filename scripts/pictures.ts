@@ -4,7 +4,7 @@ import { readFileSync } from 'node:fs';
 import { withSite } from './browse.ts';
 
 const SHARE_LAYOUT = `
-  header, .sidebar, .lede, .frame-head, .way-stepper, .sl-markdown-content > :not(:first-child, style, script, astro-island), footer { display: none !important }
+  header, .sidebar, .lede, .frame-head, .frame-actions, .way-stepper, .sl-markdown-content > :not(:first-child, style, script, astro-island), footer { display: none !important }
   .main-frame { padding: 2rem 0 0 !important }
   .frame { border: 0; background: none; zoom: 1.2 }
   .frame-body { align-items: center }
