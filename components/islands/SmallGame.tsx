@@ -31,7 +31,10 @@ export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Eleme
     const [wins, paid] = [operation('×', figures[mode]!, rate), figures[`${mode}.paid`]!];
     return [
       { left: operation('÷', wins, mode === 'lines' && active), right: paid },
-      { left: operation('÷', paid, term('number', view.screens.length, 'screens')), right: figures[`${mode}.rtp`]! },
+      {
+        left: operation('÷', paid, term('number', view[mode].screens.length, 'screens')),
+        right: figures[`${mode}.rtp`]!,
+      },
     ];
   }
 
@@ -62,9 +65,9 @@ export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Eleme
             {(mode) => (
               <>
                 <Readout labels={labelsOf(mode)} figures={figures} before={previous && smallGame.figures(previous)} />
-                <ScreenWall label={say.wall} screens={view.screens} wins={view[mode].wins} />
+                <ScreenWall label={say.wall} screens={view[mode].screens} wins={view[mode].wins} />
                 <p class="note">
-                  {say.screens(view.screens.length, view[mode].hits, formatQuantity(figures[mode]!, lang))}
+                  {say.screens(view[mode].screens.length, view[mode].hits, formatQuantity(figures[mode]!, lang))}
                 </p>
                 <Working steps={explainReturn(mode)} />
               </>

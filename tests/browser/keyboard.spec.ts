@@ -12,13 +12,11 @@ function markStops(figure) {
   );
 }
 
-const focused = (page) => page.locator(':focus');
-
 async function tabThrough(page, figure) {
   const reached = new Set();
   await figure.getByRole('button', { name: 'Reset' }).focus();
   while ((await figure.locator(':focus').count()) > 0) {
-    reached.add(await focused(page).evaluate((control) => control.closest('[data-stop]')?.dataset.stop));
+    reached.add(await figure.locator(':focus').evaluate((control) => control.closest('[data-stop]')?.dataset.stop));
     await page.keyboard.press('Tab');
   }
   return [...reached];

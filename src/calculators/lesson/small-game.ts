@@ -39,9 +39,7 @@ export interface Tally {
   paid: Amount;
 }
 
-export interface SmallGameView extends Record<Mode, Tally> {
-  screens: Screen[];
-}
+export type SmallGameView = Record<Mode, Tally>;
 
 /** Most edits leave one of the two modes as it was. */
 const tally = remembered((file: GameFile): Tally => {
@@ -91,12 +89,11 @@ export const smallGame: Calculator<SmallGameState, SmallGameView> = {
     const rates = { ways: { fish: { 3: wayRate } }, lines: { fish: { 3: lineRate } } };
     const games = twinGames(SMALL_LINES.slice(0, activeLines), rates, HEIGHTS);
     const withStrips = (mode: Mode): GameFile => ({ ...games[mode], strips: { base: strips } });
-    const ways = tally(withStrips('ways'));
-    return { screens: ways.screens, ways, lines: tally(withStrips('lines')) };
+    return { ways: tally(withStrips('ways')), lines: tally(withStrips('lines')) };
   },
   figures: (view) => ({
-    screens: quantity('number', view.screens.length),
+    screens: quantity('number', view.ways.screens.length),
     ...Object.fromEntries(MODES.flatMap((mode) => tallyFigures(mode, view[mode]))),
   }),
-  source: ({ ways, screens }) => ({ game: ways.game, round: { screens: screens.slice(0, 1) } }),
+  source: ({ ways }) => ({ game: ways.game, round: { screens: ways.screens.slice(0, 1) } }),
 };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { awardsFreeSpins } from '../../../../src/engine/symbols.ts';
 import { useState } from 'preact/hooks';
+import { awardsFreeSpins } from '../../../../src/engine/symbols.ts';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { removeStrips, setOwnFreeStrips } from '../../../../src/lab/strip-edits.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
