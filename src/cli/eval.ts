@@ -16,11 +16,12 @@ interface Played {
   evaluation: Evaluation;
 }
 
-function playOne(game: Game, value: unknown, roundPath: string, place: Path): Played {
+function playOne(game: Game, gamePath: string, value: unknown, roundPath: string, place: Path): Played {
   const result = attempt(() => {
     const round = unwrap(checkRound(value));
     return { round, evaluation: evaluateRound(game, round) };
   });
+  if (!result.ok && 'amount' in result.problem) return orFail(gamePath, result);
   return orFail(
     roundPath,
     result.ok ? result : { ok: false, problem: { ...result.problem, path: [...place, ...result.problem.path] } },
@@ -36,8 +37,8 @@ export function evalCommand(gamePath: string, roundPath: string, { json }: JsonF
   );
   const isList = Array.isArray(content);
   const played = isList
-    ? content.map((value, index) => playOne(game, value, roundPath, [index]))
-    : [playOne(game, content, roundPath, [])];
+    ? content.map((value, index) => playOne(game, gamePath, value, roundPath, [index]))
+    : [playOne(game, gamePath, content, roundPath, [])];
 
   if (json) {
     const results = played.map(({ evaluation }) => toResult(evaluation));

@@ -82,3 +82,20 @@ export function writeAmount(amount: Amount): string {
   const digits = String((amount.n * 10n ** BigInt(places)) / amount.d).padStart(places + 1, '0');
   return sign + (places === 0 ? digits : `${digits.slice(0, -places)}.${digits.slice(-places)}`);
 }
+
+const LARGEST_SIMPLE_DENOMINATOR = 10_000;
+
+/** The simple fraction that a decimal was probably rounded from, such as 5/9 for 0.555555555555556. */
+export function simpleFractionNear(amount: Amount): Amount | undefined {
+  const value = amount.valueOf();
+  const lastDigit = Math.max(10 ** -(decimalPlaces(amount) ?? 0), Math.abs(value) * 1e-14);
+  // Past this denominator, one decimal in a thousand would be that near some fraction by chance.
+  const largest = Math.min(LARGEST_SIMPLE_DENOMINATOR, Math.sqrt(0.001 / lastDigit));
+  for (let denominator = 1; denominator <= largest; denominator++) {
+    const numerator = Math.round(value * denominator);
+    if (numerator === 0 || Math.abs(value - numerator / denominator) >= lastDigit) continue;
+    const fraction = ratio(numerator, denominator);
+    return fraction.equals(amount) ? undefined : fraction;
+  }
+  return undefined;
+}

@@ -6,6 +6,8 @@ export const LIMITS = {
   symbols: 64,
   lines: 250,
   stops: 10_000,
+  /** In one round. Each keeps its wins with their working. */
+  screens: 50_000,
   fileBytes: 5 * 1024 * 1024,
   /** Any other whole number: a factor, a number of spins, a store. */
   whole: 1_000_000_000,

@@ -48,7 +48,8 @@ export type Cause =
   | { code: 'special-needed' }
   | { code: 'buy-without-spins' }
   | { code: 'unclosed-quote' }
-  | { code: 'too-large-to-be-exact' };
+  /** With `amount`, the cause lies in the game, at the problem's path; `fraction` is what was probably meant. */
+  | { code: 'too-large-to-be-exact'; amount?: string; fraction?: string };
 
 /** A cause and its place. `symbol` is the id of the symbol that the path leads into. */
 export type Problem<C = Cause> = C & { path: Path; symbol?: string };

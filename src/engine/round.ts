@@ -1,6 +1,7 @@
 import { type Amount, readNonNegative } from './amount.ts';
 import type { RoundFile, Rules } from './files.ts';
 import { type Game, type Reels, checkOnePerReel, overrideRules, readScreen } from './game.ts';
+import { LIMITS } from './limits.ts';
 import { type Stake, readStake } from './money.ts';
 import { refuse } from './problem.ts';
 import { findId, isOrdinary } from './symbols.ts';
@@ -35,6 +36,7 @@ export function toRound(game: Game, file: RoundFile): Round {
   if (file.bought && file.start) refuse({ code: 'exclusive-fields', other: 'start' }, ['bought']);
   if (file.bought && !game.buyCost) refuse({ code: 'needs-game-field', field: 'buyCost' }, ['bought']);
   if (file.screens.length === 0 && !file.start) refuse({ code: 'no-screens' }, ['screens']);
+  if (file.screens.length > LIMITS.screens) refuse({ code: 'too-many-items', most: LIMITS.screens }, ['screens']);
   return {
     stake: readStake(game, file),
     screens: file.screens.map((screen, index) => readScreen(game, screen, ['screens', index])),

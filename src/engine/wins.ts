@@ -1,10 +1,11 @@
 import { type Amount, ONE } from './amount.ts';
 import { listBits } from './scorer/bits.ts';
 import { expandedHeight } from './scorer/expansion.ts';
+import { checkExact } from './scorer/exactness.ts';
 import { type FactorGroup, groupByFactor } from './scorer/factor-groups.ts';
 import { countWays, weighPaths } from './scorer/paths.ts';
 import type { Recorder } from './scorer/recorder.ts';
-import { checkExact, rateOf, unitsToBets } from './scorer/tables.ts';
+import { rateOf, unitsToBets } from './scorer/tables.ts';
 import { type Shown, type Windows, matchedRows, realRows } from './scorer/windows.ts';
 
 /** Reels, rows and lines are numbered from 1. */
@@ -89,7 +90,7 @@ export function recordWins(
   return {
     wins,
     ways(symbol, length, units) {
-      if (checkExact(units) === 0) return;
+      if (checkExact(game, units) === 0) return;
       const rate = rateOf(tables, symbol, length);
       wins.push({
         kind: 'ways',

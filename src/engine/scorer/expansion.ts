@@ -28,7 +28,8 @@ export function scoreExpansion(
   recorder?: Recorder,
 ): number {
   const length = ROW_COUNT[reels]!;
-  if (!tables.game.symbols[special]!.pays!.has(length)) return 0;
+  const rate = rateOf(tables, special, length);
+  if (rate === 0) return 0;
 
   let ways = 1;
   for (let rest = reels; rest !== 0; rest &= rest - 1) {
@@ -36,7 +37,7 @@ export function scoreExpansion(
     ways *= expandedHeight(tables, reel, stored[reel]!++);
   }
   const paths = tables.game.mode === 'ways' ? ways : tables.activeLines;
-  const units = paths * rateOf(tables, special, length);
+  const units = paths * rate;
   recorder?.expansion(special, reels, paths, units);
   return units;
 }

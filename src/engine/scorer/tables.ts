@@ -2,9 +2,9 @@ import { type Amount, ZERO, ratio } from '../amount.ts';
 import type { FactorRule, Rules } from '../files.ts';
 import type { Game } from '../game.ts';
 import { rateInBets } from '../money.ts';
-import { refuse } from '../problem.ts';
 import { isOrdinary, standsFor } from '../symbols.ts';
 import { WORD_BITS, wordsFor } from './bits.ts';
+import { checkExact, refuseLongestAmount } from './exactness.ts';
 
 /** Rules with nothing left unknown. */
 export interface KnownRules extends Rules {
@@ -56,13 +56,8 @@ export function rateOf(tables: Tables, symbol: number, length: number): number {
   return tables.rates[symbol * (tables.reelCount + 1) + length]!;
 }
 
-/** Past 2⁵³ a number drops digits, so a pay that large is refused rather than rounded. */
-export function checkExact(units: number): number {
-  return units <= Number.MAX_SAFE_INTEGER ? units : refuse({ code: 'too-large-to-be-exact' });
-}
-
 export function unitsToBets(tables: Tables, units: number): Amount {
-  return ratio(checkExact(units), tables.unitsPerBet);
+  return ratio(checkExact(tables.game, units), tables.unitsPerBet);
 }
 
 function commonDenominator(amounts: readonly Amount[]): bigint {
@@ -104,7 +99,9 @@ export function compile(game: Game, rules: KnownRules, activeLines = game.lines.
   );
   const scatterPays = symbols.flatMap(({ scatter }) => [...(scatter?.pays.values() ?? [])]);
   const unitsPerBet = commonDenominator([...rates, ...scatterPays, game.cap ?? ZERO]) * freeSpins.factor.d;
-  const toUnits = (bets: Amount): number => checkExact(Number(bets.mul(ratio(unitsPerBet)).n));
+  const toSafe = (whole: bigint): number =>
+    whole <= Number.MAX_SAFE_INTEGER ? Number(whole) : refuseLongestAmount(game);
+  const toUnits = (bets: Amount): number => toSafe(bets.mul(ratio(unitsPerBet)).n);
   const cells = heights.reduce((total, height) => total + height);
   const factors = symbols.map(({ wild }) => wild?.factor ?? 1);
   const lines = game.lines.slice(0, activeLines);
@@ -114,7 +111,7 @@ export function compile(game: Game, rules: KnownRules, activeLines = game.lines.
     rules,
     reelCount: heights.length,
     symbolCount: symbols.length,
-    unitsPerBet: checkExact(Number(unitsPerBet)),
+    unitsPerBet: toSafe(unitsPerBet),
     rates: Float64Array.from(rates, toUnits),
     shortestRun: lengths.find((length) => symbols.some(({ pays }) => pays?.get(length)?.gt(0))) ?? heights.length,
     countsAs: symbols.map((cell) =>
@@ -133,7 +130,7 @@ export function compile(game: Game, rules: KnownRules, activeLines = game.lines.
     lineRows: Uint16Array.from(lines.flat(), (row) => 1 << (row - 1)),
     linesThrough: indexLines(lines, heights),
     spinLimit: freeSpins.limit ?? Infinity,
-    freeMultiplier: checkExact(Number(freeSpins.factor.n)),
+    freeMultiplier: toSafe(freeSpins.factor.n),
     freeDivisor: Number(freeSpins.factor.d),
     capUnits: game.cap ? toUnits(game.cap) : Infinity,
   };

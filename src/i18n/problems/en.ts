@@ -80,6 +80,6 @@ export const en: Sentences<Cause> = {
   'special-needed': () => 'Free spins in this game need a special symbol. Name one.',
   'buy-without-spins': () => 'The first screen of a bought round must award free spins. Add scatters to it.',
   'unclosed-quote': () => 'A quote is opened and never closed.',
-  'too-large-to-be-exact': () =>
-    'A pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. Use smaller rates or factors, or fewer decimals.',
+  'too-large-to-be-exact': ({ amount, fraction }) =>
+    `${amount ? `With ${clipped(amount)}, a` : 'A'} pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. ${fraction ? `If you mean ${fraction}, write "${fraction}".` : 'Use smaller rates or factors, or fewer decimals.'}`,
 };

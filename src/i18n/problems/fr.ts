@@ -94,6 +94,6 @@ export const fr: Sentences<Cause> = {
   'buy-without-spins': () =>
     'Le premier écran d’une partie achetée doit donner des tours gratuits. Ajoutez-y des Scatters.',
   'unclosed-quote': () => 'Un guillemet est ouvert et jamais refermé.',
-  'too-large-to-be-exact': () =>
-    'Un gain dépasserait la limite du calcul exact, soit 2⁵³ fois la plus petite unité du jeu. Réduisez les taux, les facteurs ou les décimales.',
+  'too-large-to-be-exact': ({ amount, fraction }) =>
+    `${amount ? `Avec ${clipped(amount)}, un` : 'Un'} gain dépasserait la limite du calcul exact, soit 2⁵³ fois la plus petite unité du jeu. ${fraction ? `S’il s’agit de ${fraction}, écrivez "${fraction}".` : 'Réduisez les taux, les facteurs ou les décimales.'}`,
 };

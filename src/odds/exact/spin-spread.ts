@@ -1,7 +1,7 @@
 import { type Amount, ratio } from '../../engine/amount.ts';
 import { attempt } from '../../engine/problem.ts';
 import { NO_SPECIAL } from '../../engine/scorer/round-state.ts';
-import { checkExact } from '../../engine/scorer/tables.ts';
+import { checkExact } from '../../engine/scorer/exactness.ts';
 import { Budget, STEPS } from '../budget.ts';
 import { addCount, lazy } from '../lazy.ts';
 import type { ByAward } from './bonus-length.ts';
@@ -80,7 +80,8 @@ export class SpinSpread {
     const { readings } = this.spin.allScatters();
     const pays: PayCounts = new Map();
     this.runs().forEach((counts, state) => {
-      for (const [pay, screens] of counts) addCount(pays, checkExact(pay + Number(readings[state]!.units)), screens);
+      for (const [pay, screens] of counts)
+        addCount(pays, checkExact(this.spin.tables.game, pay + Number(readings[state]!.units)), screens);
     });
     this.hasDistribution = true;
     return pays;

@@ -1,6 +1,7 @@
 import { type Amount, ratio, sum } from '../../engine/amount.ts';
 import { scoreExpansion } from '../../engine/scorer/expansion.ts';
-import { type Tables, checkExact } from '../../engine/scorer/tables.ts';
+import { checkExact } from '../../engine/scorer/exactness.ts';
+import type { Tables } from '../../engine/scorer/tables.ts';
 import type { Budget } from '../budget.ts';
 import { addCount, lazy } from '../lazy.ts';
 import { type WinTotals, sumOfWins, totalWins } from './mean-wins.ts';
@@ -76,7 +77,10 @@ export class Spin {
 
   /** The units that the reels of a mask pay by expanding, when every column has stored so many copies. */
   expansionOf(special: number, mask: number, stored = 0): number {
-    return checkExact(scoreExpansion(this.tables, special, mask, new Float64Array(this.reels.length).fill(stored)));
+    return checkExact(
+      this.tables.game,
+      scoreExpansion(this.tables, special, mask, new Float64Array(this.reels.length).fill(stored)),
+    );
   }
 
   meanExpansion(special: number, stored = 0): Amount {

@@ -2,7 +2,8 @@ import { toGame } from '../../engine/game.ts';
 import { type Result, attempt } from '../../engine/problem.ts';
 import { RoundState } from '../../engine/scorer/round-state.ts';
 import { Sieve } from '../../engine/scorer/sieve.ts';
-import { checkExact, compile } from '../../engine/scorer/tables.ts';
+import { checkExact } from '../../engine/scorer/exactness.ts';
+import { compile } from '../../engine/scorer/tables.ts';
 import { Random } from '../random.ts';
 import { stripsOf } from '../strips.ts';
 import { BATCH, Drum } from './drum.ts';
@@ -88,7 +89,7 @@ export class ChunkPlayer {
       }
       const pay = state.capped ? state.cap : state.total;
       if (state.capped) tally.capped++;
-      if (pay > tally.maxPay) tally.maxPay = checkExact(pay);
+      if (pay > tally.maxPay) tally.maxPay = checkExact(state.tables.game, pay);
       tally.pay += pay;
       tally.paySquared += pay * pay;
     }

@@ -38,6 +38,27 @@ test('names reach the terminal as text, and JSON unchanged', () => {
 });
 
 test.each([
+  ['eval', 'game', 'round'],
+  ['odds', 'game'],
+  ['simulate', 'game'],
+])('%s names a rate with too many decimals, and offers the fraction', (...args) => {
+  const symbols = [{ id: 'A', pays: { 2: 0.555555555555556, 3: 300 } }];
+  const files = { game: smallGame({ symbols, strips: { base: [['A'], ['A'], ['A']] } }), round: roundOf('A | A | A') };
+  expectRefusal(reelmath(args, files), /game: symbol 1 \(A\), pays\.2: With 0\.555555555555556,.* write "5\/9"/);
+});
+
+test('a long rate is named too when only a large win passes the limit', () => {
+  const game = smallGame({ heights: [4, 4, 4], symbols: [{ id: 'A', pays: { 3: 0.333333333333333 } }] });
+  const round = roundOf('A A A A | A A A A | A A A A');
+  expectRefusal(reelmath(['eval', 'game', 'round'], { game, round }), /game: symbol 1 \(A\), pays\.3: .*"1\/3"/);
+});
+
+test('a round of too many screens is refused by its limit', () => {
+  const round = { start: { freeSpinsLeft: 50_001 }, screens: Array(50_001).fill([['A'], ['A'], ['A']]) };
+  expectRefusal(reelmath(['eval', 'game', 'round'], { game: smallGame(), round }), /round: screens: .*50,000/);
+});
+
+test.each([
   [['eval', 'fish', 'gone.json'], {}, 'gone.json: There is no such file'],
   [['eval', 'fsh', 'round'], { round: SIX_WAYS }, 'built-in game: fish'],
   [['eval', 'fish', '.'], {}, 'folder'],

@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { ratio, readAmount, writeAmount } from '../../../src/engine/amount.ts';
+import { ratio, readAmount, simpleFractionNear, writeAmount } from '../../../src/engine/amount.ts';
 import { attempt } from '../../../src/engine/problem.ts';
 import { problemOf } from '../support/examples.ts';
 
@@ -36,4 +36,21 @@ test('any amount reads back as it was written', () => {
     fc.property(amounts, (amount) => readAmount(writeAmount(amount)).equals(amount)),
     { seed: 1, numRuns: 1000 },
   );
+});
+
+test.each([
+  ['0.555555555555556', '5/9'],
+  ['0.333333333333333', '1/3'],
+  ['166.666666666667', '500/3'],
+  ['0.00411522633744856', '1/243'],
+  ['0.30000000000000004', '3/10'],
+  ['0.6667', '2/3'],
+  ['0.33', undefined],
+  ['0.123456789012345', undefined],
+  ['0.000000000000001', undefined],
+  ['0.125000', undefined],
+  ['5/9', undefined],
+  ['300', undefined],
+])('the simple fraction near %s is %s', (text, fraction) => {
+  expect(simpleFractionNear(readAmount(text))?.toFraction()).toBe(fraction);
 });

@@ -105,6 +105,18 @@ test.each([
     { spins: [{ pay: '10', freeSpinsLeft: 0 }], pay: '25', capped: true },
   ],
   [
+    'a listed rate of 0 neither expands nor stores',
+    'A | . | A / A | A | A',
+    { symbols: [{ id: 'A', pays: { 2: 0, 3: 10 } }, { id: 'blank' }], freeSpins: { expansion: { growsTo: 3 } } },
+    { special: 'A', start: { freeSpinsLeft: 2 } },
+    {
+      spins: [
+        { wins: [], stored: [0, 0, 0] },
+        { pay: '20', stored: [1, 1, 1] },
+      ],
+    },
+  ],
+  [
     'ids may look like other things',
     '10 __proto__ | 10 __proto__ | __proto__ constructor',
     { symbols: ['10', '__proto__', 'constructor'].map((id) => ({ ...A, id })) },

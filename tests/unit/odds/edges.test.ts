@@ -86,6 +86,15 @@ describe('free spins', () => {
   });
 });
 
+it('a listed rate of 0 changes no figure, exact or sampled', () => {
+  const game = STARTER_GAMES.get('kelp-forest')!;
+  const symbols = game.symbols.map((symbol) =>
+    symbol.pays ? { ...symbol, pays: { 1: 0, 2: 0, ...symbol.pays } } : symbol,
+  );
+  expect(odds({ ...game, symbols })).toEqual(odds(game));
+  expect(sample({ ...game, symbols })).toEqual(sample(game));
+});
+
 describe('an unknown rule for factors', () => {
   it('stops a simulation only if two factors can meet in a win', () => {
     const game = (wildsAlone: boolean) =>

@@ -86,8 +86,8 @@ function expand(game: GameFile, reels: SymbolFile[][], rules: Partial<Rules>, id
   const special = game.symbols.find((symbol) => symbol.id === id)!;
   const joins = (cell: SymbolFile) => cell === special || (rules.wildsExpand && standsIn(cell, special));
   const holding = [...reels.keys()].filter((reel) => reels[reel].some(joins));
-  const rate = special.pays![holding.length];
-  if (rate === undefined || !reels.flat().includes(special)) return { wins: [], stored };
+  const rate = special.pays![holding.length] ?? 0;
+  if (exact(rate).equals(0) || !reels.flat().includes(special)) return { wins: [], stored };
 
   const win: ReferenceWin = { kind: 'expansion', symbol: id, length: holding.length, pay: exact(rate) };
   if (game.mode === 'ways') {
