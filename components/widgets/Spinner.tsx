@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { whole } from '../../src/formats/link.ts';
+import { readTypedWhole } from '../../src/i18n/numbers.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { useLang } from '../hooks/figure-context.ts';
 import { type Commit, useDraft } from '../hooks/use-draft.ts';
@@ -23,8 +23,13 @@ interface Props extends WholeNumber {
 
 /** − n +. The buttons are for pointers; the keyboard has the arrow keys, so a spinner is one tab stop. */
 export function Spinner({ label, value, min, max, onChange, errorId, onError, inputId }: Props): JSX.Element {
-  const say = WIDGETS[useLang()];
-  const { error, discard, inputProps } = useDraft(String(value), (text) => whole(min, max).read(text.trim()), onChange);
+  const lang = useLang();
+  const say = WIDGETS[lang];
+  const { error, discard, inputProps } = useDraft(
+    String(value),
+    (text) => readTypedWhole(text, lang, min, max),
+    onChange,
+  );
   useLayoutEffect(() => onError(error), [error]);
 
   function step(by: number): void {

@@ -1,5 +1,5 @@
 import { type Amount, type AmountInput, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
-import { refuse } from '../engine/problem.ts';
+import { attempt, refuse } from '../engine/problem.ts';
 import type { Quantity, Unit } from '../explain/quantity.ts';
 import { type Bilingual, type Lang, bilingual, plural } from './language.ts';
 
@@ -94,15 +94,40 @@ export function formatFileAmount(amount: AmountInput | undefined, lang: Lang): s
   return amount === undefined ? '' : formatForField(writeAmount(readAmount(amount)), lang);
 }
 
-/** Takes either decimal mark. The other language's mark before three digits could group thousands, so it is refused. */
+const UNGROUPED = /^(\d+[.,]?\d*|[.,]\d+)$/;
+const GROUPED = /^[1-9]\d{0,2}([ .,])\d{3}(\1\d{3})*((?!\1)[.,]\d*)?$/;
+
+/** Either decimal mark is taken, and any one mark between thousands. */
+function decimalReadings(digits: string, lang: Lang): Amount[] {
+  const mark = GROUPED.exec(digits)?.[1];
+  const asDecimal = UNGROUPED.test(digits) ? [digits] : [];
+  const isGrouped = mark && !(asDecimal.length > 0 && mark === DECIMAL_MARK[lang]);
+  return [...(isGrouped ? [digits.replaceAll(mark, '')] : []), ...asDecimal].map((text) =>
+    readAmount(text.replace(',', '.')),
+  );
+}
+
+/** What a typed number or fraction may stand for. `1,250` in English is two numbers, and the larger comes first. */
+export function typedReadings(typed: string, lang: Lang): Amount[] {
+  const [, sign, top, bottom = '1'] = /^([-−+]?)([^/]+?)(?: ?\/ ?(.+))?$/.exec(typed.trim().replace(/\s+/g, ' ')) ?? [];
+  if (top === undefined) return [];
+  const divisors = decimalReadings(bottom, lang).filter((divisor) => !divisor.equals(0));
+  return decimalReadings(top, lang).flatMap((size) =>
+    divisors.map((divisor) => (sign && sign !== '+' ? size.neg() : size).div(divisor)),
+  );
+}
+
+/** Of two readings, the one that the page itself would write. French pages never write `1.000`, so it is refused. */
 export function readTypedAmount(typed: string, lang: Lang): Amount {
-  const text = typed
-    .trim()
-    .replace('−', '-')
-    .replace(/(?<=\d)\s(?=\d{3}\b)|\s*(\/)\s*/g, '$1');
-  if (/^-?[1-9]\d{0,2}[.,]\d{3}$/.test(text) && !text.includes(DECIMAL_MARK[lang])) {
-    refuse({ code: 'ambiguous-number', text });
-  }
-  if (!/^[-+]?(\d+[.,]?\d*|[.,]\d+|\d+\/\d+)$/.test(text)) refuse({ code: 'not-an-amount', text: typed.trim() });
-  return readAmount(text.replace(',', '.'));
+  const text = typed.trim();
+  const [amount, other] = typedReadings(text, lang);
+  if (other && !formatWhole(1000, lang).includes(',')) refuse({ code: 'ambiguous-number', text });
+  return amount ?? refuse({ code: 'not-an-amount', text });
+}
+
+/** Marks may only group its digits: `2.000` is never taken for 2. */
+export function readTypedWhole(typed: string, lang: Lang, min: number, max: number): number {
+  const whole = Number(typed.replace(/\D/g, ''));
+  const isRead = attempt(() => typedReadings(typed, lang).some((amount) => writeAmount(amount) === String(whole)));
+  return isRead.ok && isRead.value && whole >= min && whole <= max ? whole : refuse({ code: 'not-whole', min, max });
 }

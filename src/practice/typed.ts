@@ -2,6 +2,7 @@ import { type Amount, decimalPlaces, readAmount, writeAmount } from '../engine/a
 import { attempt } from '../engine/problem.ts';
 import type { Unit } from '../explain/quantity.ts';
 import type { Lang } from '../i18n/language.ts';
+import { typedReadings } from '../i18n/numbers.ts';
 import type { Answer, Solution } from './solution.ts';
 
 /** Why typed text is no answer at all. It is never counted as a wrong one. */
@@ -18,12 +19,7 @@ const UNIT_WORDS: [RegExp, Unit, number][] = [
   [/^(%|per ?cent|pour ?cent)$/, 'percent', 100],
 ];
 
-const GROUPED: Record<Lang, RegExp> = {
-  en: /^[1-9]\d{0,2}(,\d{3})+(\.\d+)?$/,
-  fr: /^[1-9]\d{0,2}(\.\d{3})+(,\d+)?$/,
-};
-
-/** Drops the sum before an `=`, and respells `1 in 4`, `1€20`, `1 000` and `½`. */
+/** Drops the sum before an `=`, and respells `1 in 4`, `1€20` and `½`. */
 function tidy(typed: string): string {
   return typed
     .slice(typed.lastIndexOf('=') + 1)
@@ -35,19 +31,7 @@ function tidy(typed: string): string {
     .replace(/\s+/g, ' ')
     .replace(/\.$/, '')
     .replace(/ ?(?:chances? )?(?:[/⁄÷]|\b(?:in|sur|out of)\b) ?/, '/')
-    .replace(/^(\d+) ?€ ?(\d\d)$/, '$1.$2€')
-    .replace(/(?<=\d) (?=\d{3}(?!\d))/g, '');
-}
-
-/** `1,250` may be either of two numbers, and both are returned. */
-function readingsOf(digits: string, lang: Lang): Amount[] {
-  const ungrouped = GROUPED[lang].test(digits) ? [digits.replaceAll(lang === 'en' ? ',' : '.', '')] : [];
-  return [...ungrouped, digits].flatMap((text) => {
-    const parts = attempt(() => text.split('/').map((part) => readAmount(part.replace(',', '.'))));
-    if (!parts.ok) return [];
-    const [top, bottom = readAmount(1), ...rest] = parts.value;
-    return rest.length > 0 || bottom.equals(0) ? [] : top!.div(bottom);
-  });
+    .replace(/^(\d+) ?€ ?(\d\d)$/, '$1.$2€');
 }
 
 /** A figure with endless decimals cannot be typed, so a calculator's rounding of it stands for it. */
@@ -60,11 +44,12 @@ function isRounding(typed: Amount, of: Amount): boolean {
 export function readTyped(typed: string, solution: Solution, lang: Lang): { answer: Answer } | { unread: Unread } {
   const { unit, value: right } = solution.figure!;
   if (typed.trim() === '') return { unread: 'empty' };
-  const [, before, digits, after] = /^([€x×]?) ?([\d.,/]+) ?(\D*)$/.exec(tidy(typed)) ?? [];
+  const [, before, digits, after] = /^([€x×]?) ?([\d.,/ ]+)(\D*)$/.exec(tidy(typed)) ?? [];
   if (digits === undefined) return { unread: 'unreadable' };
 
   const named = [before!, after!].filter(Boolean).map((word) => UNIT_WORDS.find(([words]) => words.test(word)));
-  const readings = readingsOf(digits, lang);
+  const read = attempt(() => typedReadings(digits, lang));
+  const readings = read.ok ? read.value : [];
   if (readings.length === 0 || named.includes(undefined)) return { unread: 'unreadable' };
   if (named.some((entry) => entry![1] !== unit)) return { unread: 'other-unit' };
 

@@ -44,7 +44,7 @@ test('frozen links open as they did when they were made', async ({ page }) => {
 for (const [lang, label, text, message] of [
   ['en', 'Bet (€)', 'abc', '“abc” is not a number'],
   ['en', 'Bet (€)', '-1', 'must be above 0'],
-  ['en', 'Bet (€)', '1,000', 'can be read two ways'],
+  ['fr', 'Mise (€)', '1.000', 'peut se lire de deux manières'],
   ['fr', 'Mise (€)', '1e999', 'n’est pas un nombre'],
   ['fr', 'Mise (€)', '0', 'supérieur à 0'],
 ]) {

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import * as field from '../../../src/formats/link.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
+import { readTypedWhole } from '../../../src/i18n/numbers.ts';
 import { LESSONS } from '../../../src/i18n/practice/mistakes.ts';
 import { SETS } from '../../../src/i18n/practice/page.ts';
 import { LEVELS } from '../../../src/practice/question.ts';
@@ -23,7 +23,7 @@ export function SetPicker({ set }: { set: ChosenSet }): JSX.Element {
   const { seed, level, topic } = set.choice;
   const { error, inputProps } = useDraft(
     String(seed),
-    (text) => field.whole(1, LARGEST_SEED).read(text.trim()),
+    (text) => readTypedWhole(text, lang, 1, LARGEST_SEED),
     (typed) => set.choose({ seed: typed }),
   );
   return (

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { readAmount, writeAmount } from '../../../src/engine/amount.ts';
 import { attempt } from '../../../src/engine/problem.ts';
-import { formatForField, formatQuantity, readTypedAmount } from '../../../src/i18n/numbers.ts';
+import { formatForField, formatQuantity, readTypedAmount, readTypedWhole } from '../../../src/i18n/numbers.ts';
 
 test.each([
   ['ways', '1', '1 way', '1 façon'],
@@ -32,9 +32,16 @@ test.each([
   ['−3', '-3', '-3'],
   ['2\u202f500,5', '2500.5', '2500.5'],
   ['0,125', '0.125', '0.125'],
-  ['1,000', 'ambiguous-number', '1'],
+  ['1,000', '1000', '1'],
+  ['10 000', '10000', '10000'],
+  ['1,234,567.5', '1234567.5', '1234567.5'],
+  ['1.234,5', '1234.5', '1234.5'],
+  ['-2,500', '-2500', '-2.5'],
+  ['1234,567', '1234.567', '1234.567'],
   ['1.000', '1', 'ambiguous-number'],
-  ...['', 'abc', '1e3', '1 2', '1..2', '1/0'].map((text) => [text, 'not-an-amount', 'not-an-amount']),
+  ...['', 'abc', '1e3', '1 2', '1..2', '1/0', '1 1/2', '1,00,000', '1,000,5', '1 000,000 0', '-', '1/-2'].map(
+    (text) => [text, 'not-an-amount', 'not-an-amount'],
+  ),
 ])('typing %j', (typed, en, fr) => {
   const results = (['en', 'fr'] as const).map((lang) => attempt(() => writeAmount(readTypedAmount(typed, lang))));
   expect(results.map((result) => (result.ok ? result.value : result.problem.code))).toEqual([en, fr]);
@@ -44,4 +51,24 @@ test.each(['1.125', '2500', '1/3'])('a field shows %s as it reads it', (amount) 
   for (const lang of ['en', 'fr'] as const) {
     expect(writeAmount(readTypedAmount(formatForField(amount, lang), lang))).toBe(amount);
   }
+});
+
+test.each(['10000', '1234567.25', '1.125', '1000/3', '-2500'])('%s is read as the page writes it', (amount) => {
+  for (const lang of ['en', 'fr'] as const) {
+    const written = formatQuantity({ unit: 'number', value: readAmount(amount) }, lang);
+    expect(writeAmount(readTypedAmount(written, lang)), written).toBe(amount);
+  }
+});
+
+test.each([
+  ...['10000', '10,000', '10 000', '10\u202f000', ' 010000 '].map((text) => [text, 10000]),
+  ...['', '-5', '0', '2.5', '2,0', '4/2', '1e3', '20001', '9'.repeat(200)].map((text) => [text, 'not-whole']),
+])('typing %j as a whole number from 1 to 20,000', (typed, expected) => {
+  const result = attempt(() => readTypedWhole(typed, 'en', 1, 20_000));
+  expect(result.ok ? result.value : result.problem.code).toBe(expected);
+});
+
+test('decimals of zero are not taken for a whole number, since they may be thousands', () => {
+  expect(attempt(() => readTypedWhole('2.000', 'en', 1, 5000)).ok).toBe(false);
+  expect(attempt(() => readTypedWhole('2,000', 'fr', 1, 5000)).ok).toBe(false);
 });
