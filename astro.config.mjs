@@ -5,10 +5,10 @@ import { defineConfig } from 'astro/config';
 import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/site/address.ts';
+import { browserTarget } from './scripts/site/browsers.ts';
 import { chunkGroups } from './scripts/site/chunks.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
-import { lightenSelectors } from './scripts/site/lighten-selectors.ts';
 import { offline } from './scripts/site/offline.ts';
 
 export default defineConfig({
@@ -20,7 +20,7 @@ export default defineConfig({
   prefetch: false,
   devToolbar: { enabled: false },
   vite: {
-    css: { postcss: { plugins: [lightenSelectors] } },
+    plugins: [browserTarget],
     environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } } } },
   },
   markdown: {
@@ -56,6 +56,9 @@ export default defineConfig({
       components: {
         Head: './components/shell/Head.astro',
         Search: './components/shell/Search.astro',
+        MobileMenuToggle: './components/shell/MenuButton.astro',
+        ContentPanel: './components/shell/ContentPanel.astro',
+        MarkdownContent: './components/shell/MarkdownContent.astro',
         PageTitle: './components/shell/PageTitle.astro',
         Footer: './components/shell/Footer.astro',
       },

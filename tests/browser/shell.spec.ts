@@ -1,0 +1,100 @@
+import { LANGUAGES, PAGES, expect, open, test } from './support/site.ts';
+
+const PAPER = { light: 'rgb(250, 247, 240)', dark: 'rgb(20, 24, 28)' };
+const INK = { light: 'rgb(27, 32, 38)', dark: 'rgb(242, 239, 232)' };
+const SYMBOL = { light: /^oklch\(0\.52 /, dark: /^oklch\(0\.8 / };
+const PHONE = { width: 390, height: 700 };
+
+async function expectColours(page, theme, paper = PAPER[theme]) {
+  await expect(page.locator('body')).toHaveCSS('background-color', paper);
+  await expect(page.locator('h1')).toHaveCSS('color', INK[theme]);
+  await expect(page.locator('.palette .glyph').first()).toHaveCSS('color', SYMBOL[theme]);
+}
+
+for (const [system, other] of [
+  ['light', 'dark'],
+  ['dark', 'light'],
+]) {
+  test.describe(`on a ${system} system`, () => {
+    test.use({ colorScheme: system });
+
+    test('colours follow the system, then the reader’s choice, and print light', async ({ page }) => {
+      await open(page, '/en/wilds/');
+      await expectColours(page, system);
+      await page.locator('header starlight-theme-select select').selectOption(other);
+      await expectColours(page, other);
+      await page.emulateMedia({ media: 'print' });
+      await expectColours(page, 'light', 'rgb(255, 255, 255)');
+    });
+
+    test.describe('without JavaScript', () => {
+      test.use({ javaScriptEnabled: false });
+
+      test('colours follow the system', async ({ page }) => {
+        await page.goto('/en/wilds/');
+        await expectColours(page, system);
+        await page.goto('/');
+        await expect(page.locator('html')).toHaveCSS('background-color', PAPER[system]);
+      });
+    });
+  });
+}
+
+test.describe('on a narrow screen', () => {
+  test.use({ viewport: PHONE });
+  const menu = (page) => page.getByRole('button', { name: 'Menu' });
+  const link = (page) => page.locator('.sidebar').getByRole('link', { name: 'Book of Ra Deluxe' });
+
+  test('the menu opens and closes without popovers, which Safari 16 lacks', async ({ page }) => {
+    await open(page, '/en/ways/');
+    await page.locator('.sidebar-pane').evaluate((pane) => pane.removeAttribute('popover'));
+    await expect(link(page)).toBeHidden();
+    await menu(page).click();
+    await expect(link(page)).toBeVisible();
+    await expect(page.locator('.main-frame')).toHaveAttribute('inert');
+    await page.keyboard.press('Escape');
+    await expect(link(page)).toBeHidden();
+    await menu(page).click();
+    await page.setViewportSize({ width: 1024, height: 700 });
+    await expect(page.locator('.main-frame')).not.toHaveAttribute('inert');
+  });
+
+  test.describe('without JavaScript', () => {
+    test.use({ javaScriptEnabled: false });
+
+    test('the menu still opens', async ({ page }) => {
+      await page.goto('/en/ways/');
+      await expect(link(page)).toBeHidden();
+      await menu(page).click();
+      await expect(link(page)).toBeVisible();
+    });
+  });
+});
+
+/** The menus that are narrower than they would be if left to fit their longest option. */
+function clippedMenus() {
+  return [...document.querySelectorAll('select')].flatMap((select) => {
+    const { width } = select.getBoundingClientRect();
+    const free = select.cloneNode(true);
+    free.style.cssText = 'position: fixed; width: auto; max-width: none; min-width: 0';
+    select.after(free);
+    const needed = free.getBoundingClientRect().width;
+    free.remove();
+    return select.checkVisibility() && needed > width + 1 ? `${select.textContent}: ${width} of ${needed} px` : [];
+  });
+}
+
+for (const lang of LANGUAGES) {
+  test(`no menu cuts its options short in ${lang}`, async ({ page }) => {
+    test.slow();
+    for (const slug of PAGES) {
+      await page.setViewportSize({ width: 1280, height: 900 });
+      await open(page, `/${lang}/${slug}`);
+      await page.locator('main details').evaluateAll((all) => all.forEach((drawer) => (drawer.open = true)));
+      expect.soft(await page.evaluate(clippedMenus), slug).toEqual([]);
+      await page.setViewportSize(PHONE);
+      await page.getByRole('button', { name: 'Menu' }).click();
+      expect.soft(await page.evaluate(clippedMenus), `${slug} on a phone`).toEqual([]);
+    }
+  });
+}
