@@ -12,6 +12,8 @@ const TOOLCHAIN = join(ROOT, '.toolchain');
 const INSTALLED = join(ROOT, 'node_modules', '.reelmath-installed');
 const IS_WINDOWS = process.platform === 'win32';
 
+const SUITABLE_NODE = 'Node 24 (from 24.16), 22 (from 22.23.4), or 26.3 or later';
+
 /**
  * The `engines` of Astro, ESLint and Vitest, taken together.
  * @param {string} version
@@ -31,7 +33,8 @@ function findNode() {
   const node = IS_WINDOWS ? join(TOOLCHAIN, 'node.exe') : join(TOOLCHAIN, 'bin', 'node');
   if (existsSync(node)) return node;
 
-  console.error(`Node ${process.versions.node} cannot build the site. Installing Node 24 into .toolchain/ …`);
+  console.error(`Node ${process.versions.node} cannot build the site, which takes ${SUITABLE_NODE}.`);
+  console.error('Installing Node 24 into .toolchain/ with micromamba …');
   const create = [
     'create',
     '--yes',
@@ -44,7 +47,7 @@ function findNode() {
     'nodejs>=24.16,<25',
   ];
   if (spawnSync('micromamba', create, { stdio: ['ignore', 2, 2] }).status === 0) return node;
-  console.error('That failed. Install Node 24.16 or later (https://nodejs.org), or micromamba, and run this again.');
+  console.error('That failed. Install one of those releases (https://nodejs.org), or micromamba, and run this again.');
   return process.exit(1);
 }
 
