@@ -7,9 +7,9 @@ import { readJson } from '../formats/json.ts';
 import { toResult } from '../formats/result.ts';
 import { checkRound } from '../formats/round.ts';
 import type { JsonFlag } from './arguments.ts';
-import { loadGame, orFail, readBytes } from './input.ts';
+import { STDIN, loadGame, orFail, readBytes } from './input.ts';
 import { reportRound } from './round-report.ts';
-import { printJson, printLines } from './terminal.ts';
+import { Failure, printJson, printLines } from './terminal.ts';
 
 interface Played {
   round: RoundFile;
@@ -29,6 +29,9 @@ function playOne(game: Game, gamePath: string, value: unknown, roundPath: string
 }
 
 export function evalCommand(gamePath: string, roundPath: string, { json }: JsonFlag): void {
+  if (gamePath === STDIN && roundPath === STDIN) {
+    throw new Failure('Standard input can give the game or the round, not both. Name a file for one of them.');
+  }
   const file = loadGame(gamePath);
   const game = toGame(file);
   const content = orFail(

@@ -9,6 +9,11 @@ import { listed } from '../i18n/language.ts';
 import { describeCause, describeProblem } from '../i18n/problems/index.ts';
 import { Failure } from './terminal.ts';
 
+export const STDIN = '-';
+
+/** What a message calls the file. */
+export const nameOf = (path: string): string => (path === STDIN ? 'standard input' : path);
+
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'There is no such file.',
   EISDIR: 'This is a folder. Name a file.',
@@ -18,7 +23,7 @@ const UNREADABLE: Record<string, string> = {
 /** Stops one byte past the limit: a pipe has no size to ask for beforehand. */
 function readUpToLimit(path: string): Uint8Array {
   const buffer = Buffer.allocUnsafe(LIMITS.fileBytes + 1);
-  const file = openSync(path, 'r');
+  const file = path === STDIN ? 0 : openSync(path, 'r');
   try {
     let size = 0;
     for (let read = -1; read !== 0 && size < buffer.length; size += read) {
@@ -26,7 +31,7 @@ function readUpToLimit(path: string): Uint8Array {
     }
     return buffer.subarray(0, size);
   } finally {
-    closeSync(file);
+    if (path !== STDIN) closeSync(file);
   }
 }
 
@@ -37,15 +42,16 @@ export function readBytes(path: string, ifMissing = 'Check the path.'): Uint8Arr
   } catch (error) {
     const { code = '' } = error as NodeJS.ErrnoException;
     const cause = UNREADABLE[code] ?? `The file cannot be read (${code}).`;
-    throw new Failure(`${path}: ${cause}${code === 'ENOENT' ? ` ${ifMissing}` : ''}`);
+    throw new Failure(`${nameOf(path)}: ${cause}${code === 'ENOENT' ? ` ${ifMissing}` : ''}`);
   }
-  if (bytes.length > LIMITS.fileBytes) throw new Failure(`${path}: ${describeCause({ code: 'file-too-large' }, 'en')}`);
+  if (bytes.length > LIMITS.fileBytes)
+    throw new Failure(`${nameOf(path)}: ${describeCause({ code: 'file-too-large' }, 'en')}`);
   return bytes;
 }
 
 export function orFail<T>(path: string, result: Result<T>): T {
   if (result.ok) return result.value;
-  throw new Failure(`${path}: ${describeProblem(result.problem)}`);
+  throw new Failure(`${nameOf(path)}: ${describeProblem(result.problem)}`);
 }
 
 export function loadGame(pathOrId: string): GameFile {

@@ -16,6 +16,7 @@ const program = new Command('reelmath')
   .version(version)
   .configureOutput({ outputError: (text, write) => write(text.split('\n').map(printable).join('\n')) })
   .addHelpText('after', '\nTry:\n  reelmath odds tide-pool\n  reelmath simulate tide-pool --rounds 100000')
+  .addHelpText('afterAll', '\nIn place of a file, - reads standard input.')
   .showHelpAfterError('Run reelmath --help to see the commands.')
   .exitOverride();
 
@@ -77,10 +78,15 @@ program
   .option('--json', 'print the figures as JSON')
   .action(async (game: string, flags: SimulateFlags) => (await import('./simulate.ts')).simulateCommand(game, flags));
 
-// A reader such as `head` may close the pipe early.
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code !== 'EPIPE') throw error;
+process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
+  // A reader such as `head` may close the pipe early.
+  if (code === 'EPIPE') return;
+  const cause = code === 'ENOSPC' ? 'the disk is full. Free some room' : `it cannot be written (${code}). Redirect it`;
+  process.stderr.write(`reelmath: The output is incomplete: ${cause}, and run this again.\n`);
+  process.exit(REFUSED);
 });
+// With stderr gone too, the exit code is all that can be said.
+process.stderr.on('error', () => undefined);
 
 try {
   await program.parseAsync();

@@ -19,6 +19,8 @@ export function createSiteServer(folder: string): Server {
     if (/^(\/[\w-]+)+$/.test(path)) return redirect(`${path}/${query}`);
     if (!path.startsWith(base)) return notFound();
     request.url = path.slice(base.length - 1);
+    // A server may ignore a range, and sirv throws on one that runs backwards.
+    delete request.headers.range;
     files(request, response, notFound);
   });
 }

@@ -7,14 +7,14 @@ import { expect } from 'vitest';
 const COMMAND = resolve('dist/lib/cli/main.js');
 
 /** Runs the built command in a new folder that holds `files`; what is not text or bytes is written as JSON. */
-export function reelmath(args: string[], files: Record<string, unknown> = {}) {
+export function reelmath(args: string[], files: Record<string, unknown> = {}, options = {}) {
   const cwd = mkdtempSync(join(tmpdir(), 'reelmath-'));
   try {
     for (const [name, content] of Object.entries(files)) {
       const isRaw = typeof content === 'string' || content instanceof Uint8Array;
       writeFileSync(join(cwd, name), isRaw ? content : JSON.stringify(content));
     }
-    return spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8', maxBuffer: Infinity });
+    return spawnSync(process.execPath, [COMMAND, ...args], { cwd, encoding: 'utf8', maxBuffer: Infinity, ...options });
   } finally {
     rmSync(cwd, { recursive: true });
   }
