@@ -9,6 +9,7 @@ export type Cause =
   | { code: 'empty-file' }
   | { code: 'file-too-large' }
   | { code: 'bad-json'; line: number; column: number; cutOff: boolean }
+  | { code: 'too-deep'; most: number }
   | { code: 'duplicate-field'; field: string }
   | { code: 'newer-format'; format: number }
   | { code: 'unknown-field'; field: string; suggestion?: string }

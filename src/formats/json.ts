@@ -11,8 +11,8 @@ function inspect(text: string): void {
   const open: Set<string>[] = [];
   const broken = (offset: number, line: number, column: number): never =>
     refuse({ code: 'bad-json', line: line + 1, column: column + 1, cutOff: text.slice(offset).trim() === '' });
-  const enter = (offset: number, _length: number, line: number, column: number): void => {
-    if (open.push(new Set()) > MOST_DEPTH) broken(offset, line, column);
+  const enter = (_offset: number, _length: number, _line: number, _column: number, pathTo: () => Path): void => {
+    if (open.push(new Set()) > MOST_DEPTH) refuse({ code: 'too-deep', most: MOST_DEPTH }, pathTo().slice(0, 1));
   };
   const leave = (): void => void open.pop();
   const isExtension = (path: Path): boolean => path.some((key) => String(key).startsWith('x-'));

@@ -16,3 +16,5 @@ export const SHEET_LIMITS = {
   unpackedBytes: 16 * 1024 * 1024,
   depth: 50,
 } as const;
+
+export const TOO_DEEP: Cause = { code: 'too-deep', most: SHEET_LIMITS.depth };

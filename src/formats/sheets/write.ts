@@ -29,9 +29,9 @@ export async function writeCsv(rows: TableCell[][], decimal: DecimalMark = 'poin
 
 const LONGEST_SHEET_NAME = 31;
 
-/** Excel refuses a workbook whose sheet names are long, repeated, or hold certain signs. */
+/** Excel refuses a workbook whose sheet names are long, repeated, reserved, or hold certain signs. */
 function sheetNames(tables: NamedTable[]): string[] {
-  const taken = new Set<string>();
+  const taken = new Set(['history']);
   return tables.map(({ name }, index) => {
     const safe = name
       .replace(/[\p{Cc}[\]:*?/\\'"<>&]/gu, ' ')
@@ -46,14 +46,7 @@ function sheetNames(tables: NamedTable[]): string[] {
 
 /** A workbook with one sheet for each table. */
 export async function writeXlsx(tables: NamedTable[]): Promise<Blob> {
-  const { default: writeXlsxFile } = await import('write-excel-file/universal');
+  const { packWorkbook } = await import('./pack-workbook.ts');
   const names = sheetNames(tables);
-  const sheets = tables.map(({ rows }, index) => ({
-    sheet: names[index],
-    // The text format keeps a name from becoming a formula or a date when its cell is edited.
-    data: rows.map((row) =>
-      row.map((value) => (typeof value === 'string' ? { value, type: String, format: '@' } : value)),
-    ),
-  }));
-  return writeXlsxFile(sheets).toBlob();
+  return packWorkbook(tables.map(({ rows }, index) => ({ name: names[index]!, rows })));
 }

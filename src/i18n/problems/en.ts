@@ -21,6 +21,7 @@ const KINDS: Record<ValueKind, string> = {
 export const en: Sentences<Cause> = {
   'empty-file': () => 'The file is empty. It should hold JSON.',
   'file-too-large': () => 'This is larger than the limit of 5 MB a file.',
+  'too-deep': ({ most }) => `Lists and objects are nested too deep, past the limit of ${most} levels. Flatten them.`,
   'bad-json': ({ line, column, cutOff }) =>
     cutOff
       ? `The JSON stops early, at line ${line}. The file may have been cut off: check its last quotes and brackets.`

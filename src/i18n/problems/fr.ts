@@ -29,6 +29,8 @@ const COUNTED: Record<Counted, string> = {
 export const fr: Sentences<Cause> = {
   'empty-file': () => 'Le fichier est vide. Il devrait contenir du JSON.',
   'file-too-large': () => 'La limite de 5 Mo par fichier est dépassée.',
+  'too-deep': ({ most }) =>
+    `Les listes et les objets sont imbriqués au-delà de la limite de ${most} niveaux. Simplifiez leur structure.`,
   'bad-json': ({ line, column, cutOff }) =>
     cutOff
       ? `Le JSON s’interrompt à la ligne ${line}. Le fichier est peut-être tronqué : vérifiez ses derniers guillemets et crochets.`

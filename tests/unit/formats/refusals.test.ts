@@ -13,7 +13,7 @@ test.each([
   ['empty-file', ' \n', 'empty'],
   ['bad-json', '{"format": 1, "name": "x', 'cut off'],
   ['bad-json', '{\n"format": 1,\n}', 'line 3, column 1'],
-  ['bad-json', '['.repeat(5000), 'JSON'],
+  ['too-deep', '['.repeat(101) + ']'.repeat(101), 'limit of 100 levels'],
   ['duplicate-field', '{"cap": 1, "cap": 2}', '“cap”'],
   ['inexact-number', '{"cap": 0.10000000000000001}', 'cap: 0.10000000000000001'],
   ['inexact-number', '{"cap": 1e-400}', 'cap'],

@@ -68,7 +68,7 @@ test.each([
   expectMessages((lang) => describeSheetProblem(problem, lang));
 });
 
-const NAMES = ['=1+1', '+A', '-A', '@SUM(A1)', 'a;=1', 'a,"b"', '<b>&'];
+const NAMES = ['=1+1', '+A', '-A', '@SUM(A1)', 'a;=1', 'a,"b"', '<b>&', 'constructor', '__proto__'];
 const NAMED = [['Symbol', 3], ...NAMES.map((name) => [name, 0.5])];
 
 test('in a CSV, names stay text and figures stay numbers', async () => {

@@ -1,6 +1,6 @@
 import { visit } from 'jsonc-parser';
 import { checkSize, cleaned } from '../grid.ts';
-import { SHEET_LIMITS } from '../limits.ts';
+import { SHEET_LIMITS, TOO_DEEP } from '../limits.ts';
 import { refuseSheet } from '../problem.ts';
 import { type Tree, isMap } from '../tree.ts';
 
@@ -26,16 +26,16 @@ export function readJsonTree(source: string): Tree {
     if (isMap(parent)) parent.set(key, value);
     else parent.push(value);
   };
-  const enter = (value: (typeof open)[number], offset: number, line: number, column: number): void => {
+  const enter = (value: (typeof open)[number], line: number): void => {
     add(value);
-    if (open.push(value) > SHEET_LIMITS.depth) broken(offset, line, column);
+    if (open.push(value) > SHEET_LIMITS.depth + 1) refuseSheet(TOO_DEEP, { row: line + 1 });
   };
 
   visit(
     text,
     {
-      onObjectBegin: (offset, _length, line, column) => enter(new Map(), offset, line, column),
-      onArrayBegin: (offset, _length, line, column) => enter([], offset, line, column),
+      onObjectBegin: (_offset, _length, line) => enter(new Map(), line),
+      onArrayBegin: (_offset, _length, line) => enter([], line),
       onObjectEnd: () => void open.pop(),
       onArrayEnd: () => void open.pop(),
       onObjectProperty(field, _offset, _length, line) {
