@@ -41,7 +41,7 @@ export function ProgressDrawer({ progress, onClear }: { progress: Progress; onCl
           {step === 'cleared' && progress.length === 0 ? say.cleared : say.kept}
         </p>
         <div class="options">
-          {/* The first button keeps its place and the focus, so that a double press clears nothing. */}
+          {/* The first button keeps its place and the focus, so that Enter pressed twice clears nothing. */}
           <button type="button" class="button" onClick={() => setStep(isConfirming ? 'idle' : 'confirming')}>
             {isConfirming ? say.cancel : say.clear}
           </button>
