@@ -20,6 +20,7 @@ export const MISTAKES = {
   'bet-forgotten': 'golden-sands/#rates',
   'line-bet-as-total': 'book-of-ra/#units',
   'wild-on-copy': 'wilds/#multiply',
+  'full-reel': 'wilds/#multiply',
   'wild-past-gap': 'wilds/#bridge',
   'gap-left-open': 'wilds/#bridge',
   'crowded-reel': 'wilds/#multiply',

@@ -41,10 +41,17 @@ export function bestCells({ screen }: Question<'wild'>): Cell[] {
 /** What a learner who put the wild in `cell` rather than in `best` has probably missed. */
 function wildMistake(screen: Screen, runs: Run[], cell: Cell, best: Cell): Mistake | undefined {
   if (runs.every(({ length }) => cell.reel > length + 1)) return 'wild-past-gap';
+  const isCovering = symbolAt(screen, cell) !== BLANK;
+  const reel = screen[cell.reel - 1]!;
+  if (runs.length === 1 && !reel.includes(BLANK)) return 'full-reel';
   // With two symbols in play, a wild on one of them still helps the other, and a gap may be worth less than a reel.
-  if (runs.length > 1) return symbolAt(screen, cell) !== BLANK && cell.reel === best.reel ? 'wild-on-copy' : undefined;
-  if (symbolAt(screen, cell) !== BLANK) return 'wild-on-copy';
-  return best.reel > runs[0]!.length ? 'gap-left-open' : 'crowded-reel';
+  if (runs.length > 1)
+    return isCovering && cell.reel === best.reel && reel.includes(BLANK) ? 'wild-on-copy' : undefined;
+  const { length, counts } = runs[0]!;
+  // A run that is too short to pay gains nothing from an empty cell either.
+  if (isCovering && length >= SHORTEST_WIN) return 'wild-on-copy';
+  if (best.reel > length) return 'gap-left-open';
+  return counts[cell.reel - 1]! > counts[best.reel - 1]! ? 'crowded-reel' : undefined;
 }
 
 export function solveWild(question: Question<'wild'>): Solution {

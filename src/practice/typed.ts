@@ -1,12 +1,12 @@
 import { type Amount, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
 import { attempt } from '../engine/problem.ts';
-import type { Unit } from '../explain/quantity.ts';
+import type { Quantity, Unit } from '../explain/quantity.ts';
 import type { Lang } from '../i18n/language.ts';
 import { typedReadings } from '../i18n/numbers.ts';
-import type { Answer, Solution } from './solution.ts';
+import { type Answer, type Solution, judge } from './solution.ts';
 
 /** Why typed text is no answer at all. It is never counted as a wrong one. */
-export type Unread = 'empty' | 'unreadable' | 'other-unit' | 'not-whole';
+export type Unread = 'empty' | 'unreadable' | 'other-unit' | 'not-whole' | 'rounded';
 
 /** What may stand beside the number, in either language and without accents, and how many of it make one unit. */
 const UNIT_WORDS: [RegExp, Unit, number][] = [
@@ -40,7 +40,15 @@ function isRounding(typed: Amount, of: Amount): boolean {
   return places >= 2 && decimalPlaces(of) === undefined && of.round(places).equals(typed);
 }
 
-/** Reads a typed figure as generously as can be done exactly. Only a mistake is ever recognised from its rounding. */
+/** Within half of the last place typed. A chance is taken to be typed to a whole percent at least. */
+function isNearly(typed: Amount, { unit, value }: Quantity): boolean {
+  const places = decimalPlaces(typed);
+  if (places === undefined || typed.equals(0)) return false;
+  const scale = 10n ** BigInt(Math.max(places, unit === 'percent' ? 2 : 0));
+  return typed.sub(value).abs().mul(scale).mul(2).lte(1);
+}
+
+/** Reads a typed figure as generously as can be done exactly. A rounding of the right one is asked for again. */
 export function readTyped(typed: string, solution: Solution, lang: Lang): { answer: Answer } | { unread: Unread } {
   const { unit, value: right } = solution.figure!;
   if (typed.trim() === '') return { unread: 'empty' };
@@ -58,7 +66,8 @@ export function readTyped(typed: string, solution: Solution, lang: Lang): { answ
   const values = readings.map((value) => value.div(parts(value)));
   const value = values.find((one) => one.equals(right)) ?? values[0]!;
   if ((unit === 'ways' || unit === 'reels') && value.d !== 1n) return { unread: 'not-whole' };
-  const rounded = solution.traps.find(([, answer]) => !value.equals(right) && isRounding(value, readAmount(answer)));
-  const isExactTrap = solution.traps.some(([, answer]) => answer === writeAmount(value));
-  return { answer: rounded && !isExactTrap ? rounded[1] : writeAmount(value) };
+  const answer = writeAmount(value);
+  if (judge(solution, answer) !== 'wrong') return { answer };
+  if (values.some((one) => isNearly(one, solution.figure!))) return { unread: 'rounded' };
+  return { answer: solution.traps.find(([, trap]) => isRounding(value, readAmount(trap)))?.[1] ?? answer };
 }

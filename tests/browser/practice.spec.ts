@@ -1,3 +1,4 @@
+import { makeSet } from '../../src/practice/set.ts';
 import { SETS, STORED_PROGRESS } from '../frozen/teaching.ts';
 import { LANGUAGES, axeViolations, expect, open, test } from './support/site.ts';
 
@@ -137,4 +138,16 @@ test('a damaged link and a bad set number get a message, and a typed number find
   await page.getByLabel('Topic').selectOption('lesson');
   await expect(page).toHaveURL(LESSON);
   await expect(page.locator('.set-picker')).not.toContainText('damaged');
+});
+
+test('a rounded chance is not counted, and the exact one is asked for', async ({ page }) => {
+  const seed = [...Array(50).keys()].find(
+    (one) => makeSet({ seed: one + 1, level: 1, topic: 'gamble' })[0].rounds === 4,
+  );
+  await open(page, `/en/practice/?set=1-${seed + 1}-1-gamble`);
+  await answer(page, '6.3%');
+  await expect(practice(page).locator('form').getByRole('alert')).toContainText('Give the exact figure');
+  expect(await stored(page)).toBeNull();
+  await answer(page, '6.25%');
+  await expect(verdict(page)).toHaveAttribute('data-verdict', 'right');
 });

@@ -61,6 +61,10 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
       'Covering a symbol that already counts',
       'A wild adds nothing for the symbol that it covers. In an empty cell of the same reel, it raises the count.',
     ],
+    'full-reel': [
+      'Choosing a reel that is already full',
+      'Every cell of that reel already counts, so a wild there adds nothing. Look for the reel where the symbol is rarest.',
+    ],
     'wild-past-gap': [
       'Placing the wild beyond the gap',
       'The run never reaches that reel, so a wild there changes nothing.',
@@ -116,7 +120,7 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
     ],
     ways: [
       'Count the ways',
-      'Count the symbol on each reel, from reel 1 up to the first reel that has none, then multiply the counts.',
+      'Count the symbol on each reel, from reel 1 up to the first reel that has none, then multiply the counts. For a pay, each way earns the rate, times the factor of any wild that it uses.',
     ],
     run: [
       'Find the run',
@@ -136,7 +140,7 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
     ],
     expansion: [
       'Next expansion',
-      'Find each expanding column’s height, 3 plus its store and 10 at most, then multiply the heights.',
+      'A column’s height is 3 plus what it has in store by then, and 10 at most. Multiply the heights for the ways, and the ways by the rate for a pay.',
     ],
     gamble: [
       'Gamble odds',
@@ -200,6 +204,10 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
       'Recouvrir un symbole qui compte déjà',
       'Un Wild n’apporte rien au symbole qu’il recouvre. Dans une case vide du même rouleau, il en ajoute un exemplaire.',
     ],
+    'full-reel': [
+      'Choisir un rouleau déjà plein',
+      'Toutes les cases de ce rouleau comptent déjà : un Wild n’y ajoute rien. Cherchez le rouleau où le symbole est le plus rare.',
+    ],
     'wild-past-gap': ['Poser le Wild au-delà du trou', 'La série n’atteint pas ce rouleau : un Wild n’y change rien.'],
     'gap-left-open': [
       'Laisser le trou ouvert',
@@ -255,7 +263,7 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
     ],
     ways: [
       'Compter les façons',
-      'Comptez le symbole sur chaque rouleau, du rouleau 1 jusqu’au premier où il manque, puis multipliez ces nombres.',
+      'Comptez le symbole sur chaque rouleau, du rouleau 1 jusqu’au premier où il manque, puis multipliez ces nombres. Pour un gain, chaque façon rapporte le taux, multiplié par le facteur du Wild si elle en traverse un.',
     ],
     run: [
       'Trouver la série',
@@ -275,7 +283,7 @@ export const LESSONS = bilingual<Record<Mistake | Kind, [name: string, lesson: s
     ],
     expansion: [
       'Prochaine expansion',
-      'Trouvez la hauteur de chaque colonne qui s’étend, 3 plus sa réserve et 10 au plus, puis multipliez les hauteurs.',
+      'Une colonne s’étend sur 3 cases plus sa réserve du moment, 10 au plus. Multipliez les hauteurs pour avoir les façons, puis par le taux pour avoir le gain.',
     ],
     gamble: [
       'Quitte ou double',

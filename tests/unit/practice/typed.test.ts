@@ -31,10 +31,29 @@ test('thousands may be grouped as the page’s language groups them', () => {
 test.each([
   ['money', '0.2', '0.2000001', '0.2000001'],
   ['money', '0.2', '20', '20'],
-  ['percent', '0.125', '13%', '0.13'],
+  ['percent', '0.125', '14%', '0.14'],
+  ['percent', '0.0625', '10%', '0.1'],
+  ['percent', '0.0625', '6.4%', '0.064'],
+  ['money', '0.2', '0', '0'],
   ['percent', '0.25', '0.25%', '0.0025'],
 ])('%s: nearly %s is not %s', (unit, right, typed, answer) => {
   expect(readTyped(typed, asking(unit, right), 'en')).toEqual({ answer });
+});
+
+test.each([
+  ['percent', '0.0625', ['6.3%', '6,3', '6.2 %', '6%', '0.06', '0,063']],
+  ['percent', '0.125', ['13%', '12']],
+  ['percent', '0.091125', ['9.1%', '9,11', '9.113%']],
+  ['money', '21.87', ['21.9', '22 €']],
+  ['bets', '1.25', ['1.3']],
+])('%s: a rounding of %s is neither right nor wrong', (unit, right, typings) => {
+  for (const typed of typings)
+    expect(readTyped(typed, asking(unit, right), 'fr'), typed).toEqual({ unread: 'rounded' });
+});
+
+test('a known mistake is named even where it is a rounding of the answer', () => {
+  const solution = asking('money', '9.6', { 'taken-as-fair': readAmount(10) });
+  expect(readTyped('10', solution, 'en')).toEqual({ answer: '10' });
 });
 
 test('a mistake with endless decimals is recognised from its rounding', () => {
