@@ -7,9 +7,11 @@ import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/site/address.ts';
 import { browserTarget } from './scripts/site/browsers.ts';
 import { chunkGroups } from './scripts/site/chunks.ts';
+import { doorways } from './scripts/site/doorways.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
 import { offline } from './scripts/site/offline.ts';
+import { searchIndex } from './scripts/site/search-index.ts';
 
 export default defineConfig({
   ...siteAddress(process.env.SITE_URL),
@@ -38,6 +40,7 @@ export default defineConfig({
       locales: { en: { label: 'English' }, fr: { label: 'Français' } },
       tableOfContents: false,
       expressiveCode: false,
+      pagefind: false,
       disable404Route: true,
       sidebar: [
         { slug: 'index' },
@@ -72,6 +75,8 @@ export default defineConfig({
         './components/styles/solo.css',
       ],
     }),
+    searchIndex(),
+    doorways(),
     offline(),
   ],
 });

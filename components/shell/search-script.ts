@@ -1,3 +1,6 @@
+import type { Lang } from '../../src/i18n/language.ts';
+import { searchWords } from '../../src/i18n/search-words.ts';
+
 interface Passage {
   title: string;
   url: string;
@@ -27,6 +30,7 @@ const input = root.querySelector('input')!;
 const statusLine = root.querySelector('p')!;
 const list = root.querySelector('ul')!;
 let pagefind: Promise<Pagefind> | undefined;
+let isPressOutside = false;
 
 async function loadPagefind(): Promise<Pagefind> {
   const loaded = (await import(/* @vite-ignore */ `${BASE}pagefind/pagefind.js`)) as Pagefind;
@@ -34,18 +38,22 @@ async function loadPagefind(): Promise<Pagefind> {
   return loaded;
 }
 
+/** The index has straight apostrophes. */
+const typeset = (text: string): string => text.replaceAll("'", '’');
+
 function drawPage({ meta, sub_results: passages }: FoundPage): HTMLElement[] {
   const best = passages.toSorted((a, b) => b.locations.length - a.locations.length).slice(0, PASSAGES_PER_PAGE);
   return best.map(({ title, url, excerpt }) => {
-    const item = Object.assign(document.createElement('li'), { innerHTML: excerpt });
-    const textContent = title === meta.title ? title : `${meta.title} › ${title}`;
+    const item = Object.assign(document.createElement('li'), { innerHTML: typeset(excerpt) });
+    const textContent = typeset(title === meta.title ? title : `${meta.title} › ${title}`);
     item.prepend(Object.assign(document.createElement('a'), { href: url, textContent }));
     return item;
   });
 }
 
 async function search(words: string): Promise<void> {
-  const found = await (await (pagefind ??= loadPagefind())).debouncedSearch(words);
+  const sought = searchWords(words, document.documentElement.lang as Lang);
+  const found = await (await (pagefind ??= loadPagefind())).debouncedSearch(sought);
   const pages = await Promise.all(found?.results.map((result) => result.data()) ?? []);
   if (!found || words !== input.value) return;
   list.replaceChildren(...pages.flatMap(drawPage));
@@ -63,7 +71,11 @@ dialog.addEventListener('submit', (event) => {
   event.preventDefault();
   list.querySelector('a')?.click();
 });
-dialog.addEventListener('click', ({ target }) => (target as Element).closest('a, button') && dialog.close());
+// The dialog itself is only ever hit on its backdrop. A selection dragged out of the field also ends there.
+dialog.addEventListener('pointerdown', ({ target }) => (isPressOutside = target === dialog));
+dialog.addEventListener('click', ({ target }) => {
+  if (target === dialog ? isPressOutside : (target as Element).closest('a, button')) dialog.close();
+});
 opener.addEventListener('click', () => dialog.showModal());
 addEventListener('keydown', (event) => {
   if (event.key !== 'k' || !(event.ctrlKey || event.metaKey)) return;

@@ -15,6 +15,13 @@ export async function writeServiceWorker(site: string): Promise<void> {
     swDest: join(site, 'sw.js'),
     // The query holds the reader's edits; the page is the same.
     ignoreURLParametersMatching: [/^/],
+    // A host adds a folder's closing slash; offline, the worker has to.
+    runtimeCaching: [
+      {
+        urlPattern: ({ request, url }) => request.mode === 'navigate' && /\/[\w-]+$/.test(url.pathname),
+        handler: async ({ url }) => Response.redirect(`${url.origin}${url.pathname}/${url.search}${url.hash}`),
+      },
+    ],
     dontCacheBustURLsMatching: /^_astro\//,
     skipWaiting: true,
     clientsClaim: true,
@@ -26,7 +33,7 @@ export async function writeServiceWorker(site: string): Promise<void> {
   if (warnings.length > 0) throw new Error(`The site would not be whole offline: ${warnings.join(' ')}`);
 }
 
-/** Keeps the whole site on the device. It must come after Starlight, which writes the search index. */
+/** Keeps the whole site on the device. It must come after every step that writes files. */
 export function offline(): AstroIntegration {
   return {
     name: 'offline',

@@ -35,6 +35,17 @@ test.describe('with the service worker', () => {
     await open(page, `${site}/en/wilds/?v=1&wild.wilds=2.1`);
     await calculator(page, 'wild').shows({ ways: 8 });
 
+    for (const [typed, reached] of [
+      ['/en', '/en/'],
+      ['/en/odds', '/en/odds/'],
+      ['/en/wilds?v=1&wild.wilds=2.1#bridge', '/en/wilds/?v=1&wild.wilds=2.1#bridge'],
+      ['/ways#run', '/fr/ways/#run'],
+    ]) {
+      await page.goto(site + typed);
+      await expect(page).toHaveURL(site + reached);
+      await expect(page.locator('h1#_top')).toBeVisible();
+    }
+
     await open(page, `${site}/en/lab/`);
     const lab = labOn(page);
     await lab.startFrom('Tide Pool');
@@ -81,8 +92,30 @@ test('a wrong address gets the 404 page, and one without its slash is mended', a
   expect((await request.get('/en/wilds?v=1')).url()).toMatch(/\/en\/wilds\/\?v=1$/);
 });
 
+for (const [locale, lang] of [
+  ['fr-BE', 'fr'],
+  ['de-DE', 'en'],
+]) {
+  test.describe(`in a ${locale} browser`, () => {
+    test.use({ locale });
+
+    test(`an address without a language leads to ${lang}, with its query and fragment`, async ({ page }) => {
+      for (const path of [...PAGES, 'practice/?set=1-243-1-lesson', 'wilds/?v=1&wild.wilds=2.1#bridge']) {
+        await page.goto(`/${path}`);
+        await expect(page).toHaveURL(`/${lang}/${path}`);
+      }
+    });
+  });
+}
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
+
+  test('an address without a language offers that page in both', async ({ page }) => {
+    await page.goto('/odds/');
+    await page.getByRole('link', { name: 'Comment les machines' }).click();
+    await expect(page).toHaveURL('/fr/odds/');
+  });
 
   test('the explainers read completely, figures and formulas included', async ({ page }) => {
     await page.goto('/');

@@ -1,3 +1,4 @@
+import { labOn } from './support/lab.ts';
 import { LANGUAGES, PAGES, expect, open, test } from './support/site.ts';
 
 const PAPER = { light: 'rgb(250, 247, 240)', dark: 'rgb(20, 24, 28)' };
@@ -98,3 +99,17 @@ for (const lang of LANGUAGES) {
     }
   });
 }
+
+test('no menu of the French Lab cuts its options short on a phone', async ({ page }) => {
+  await page.setViewportSize(PHONE);
+  await open(page, '/en/lab/');
+  await labOn(page).startFrom('Tide Pool');
+  await open(page, '/fr/lab/');
+  const tabs = await page.getByRole('tab').all();
+  expect(tabs.length).toBeGreaterThan(3);
+  for (const tab of tabs) {
+    await tab.click();
+    await expect(page.getByRole('tabpanel').locator('h2, h3').first()).toBeVisible();
+    expect.soft(await page.evaluate(clippedMenus), await tab.textContent()).toEqual([]);
+  }
+});

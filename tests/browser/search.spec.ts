@@ -1,0 +1,43 @@
+import { expect, open, test } from './support/site.ts';
+
+const dialog = (page) => page.locator('site-search dialog');
+
+for (const [lang, searches] of Object.entries({
+  fr: [
+    ['espérance', /espérance/i, 'book-of-ra/'],
+    ['esperance', /espérance/i, 'book-of-ra/'],
+    ["l'espérance", /espérance/i, 'glossary/#expected-value'],
+    ['d’espérance', /espérance/i, 'glossary/#expected-value'],
+    ['joker', /wild/i, 'wilds/'],
+    ['Jokers', /wild/i, 'wilds/'],
+    ['bobine', /rouleau/i, 'ways/'],
+    ['free spins', /gratuit/i, 'golden-sands/'],
+    ['variance', /volatil/i, 'odds/'],
+  ],
+  en: [
+    ['joker', /wild/i, 'wilds/'],
+    ['variance', /volatil/i, 'odds/'],
+    ['wager', /bet/i, 'glossary/'],
+  ],
+})) {
+  test(`search in ${lang} finds elided words and synonyms`, async ({ page }) => {
+    await open(page, `/${lang}/`);
+    await page.keyboard.press('Control+k');
+    for (const [typed, marked, path] of searches) {
+      await page.getByRole('searchbox').fill('');
+      await expect(dialog(page).locator('li')).toHaveCount(0);
+      await page.getByRole('searchbox').fill(typed);
+      await expect(dialog(page).locator(`a[href^="/${lang}/${path}"]`).first(), typed).toBeVisible();
+      await expect(dialog(page).locator('mark').filter({ hasText: marked }).first(), typed).toBeVisible();
+      await expect(dialog(page)).not.toContainText("'");
+    }
+  });
+}
+
+test('search stays open after a double click on its button, and closes on a press outside', async ({ page }) => {
+  await open(page, '/en/');
+  await page.getByRole('button', { name: 'Search' }).dblclick();
+  await expect(page.getByRole('searchbox')).toBeFocused();
+  await page.mouse.click(10, 800);
+  await expect(dialog(page)).toBeHidden();
+});
