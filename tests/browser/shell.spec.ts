@@ -109,7 +109,7 @@ test('no menu of the French Lab cuts its options short on a phone', async ({ pag
   expect(tabs.length).toBeGreaterThan(3);
   for (const tab of tabs) {
     await tab.click();
-    await expect(page.getByRole('tabpanel').locator('h2, h3').first()).toBeVisible();
+    await expect(page.getByRole('tabpanel').locator('button:visible, input:visible').first()).toBeVisible();
     expect.soft(await page.evaluate(clippedMenus), await tab.textContent()).toEqual([]);
   }
 });
