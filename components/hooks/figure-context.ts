@@ -6,7 +6,7 @@ import type { Lang } from '../../src/i18n/language.ts';
 
 export const LangContext = createContext<Lang>('en');
 
-/** Changes with every accepted edit, load or reset, so that a field can drop text that it was refusing. */
+/** Changes when the whole state is replaced, by a link or a reset, so that a field can drop text that it was refusing. */
 export const RevisionContext = createContext(0);
 
 /** The results are hidden, so a widget among the inputs must not give them away. */

@@ -63,7 +63,11 @@ export function useCalculator<State, View>(
       return { state, view: compute(state) };
     });
     if (!result.ok) return result.problem;
-    setSnapshot((last) => ({ ...result.value, previous: isEdit ? last.view : undefined, revision: last.revision + 1 }));
+    setSnapshot((last) => ({
+      ...result.value,
+      previous: isEdit ? last.view : undefined,
+      revision: last.revision + (isEdit ? 0 : 1),
+    }));
     if (isEdit) saveEdits(id, toEdits(fields, start, result.value.state));
     return undefined;
   }

@@ -9,7 +9,7 @@ interface Props {
   label: string;
   /** An exact amount, as files write it. */
   value: string;
-  /** Shows cents: 0.20 rather than 0.2. */
+  /** Shows cents, 0.20 rather than 0.2, and takes a euro sign. */
   money?: boolean;
   onChange: Commit<string>;
 }
@@ -19,7 +19,7 @@ export function AmountField({ label, value, money, onChange }: Props): JSX.Eleme
   const id = useId();
   const { error, inputProps } = useDraft(
     formatForField(money ? value.replace(/\.\d$/, '$&0') : value, lang),
-    (text) => writeAmount(readTypedAmount(text, lang)),
+    (text) => writeAmount(readTypedAmount(money ? text.replace(/^\s*€|€\s*$/, '') : text, lang)),
     onChange,
   );
   return (

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useId, useState } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { Cause } from '../../src/engine/problem.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { useLang } from '../hooks/figure-context.ts';
+import { useErrors } from '../hooks/use-errors.ts';
 import { Spinner } from './Spinner.tsx';
 import './grid.css';
 
@@ -22,7 +23,7 @@ interface Props {
 export function ReelSteppers({ label, values, min, max, rows, onChange }: Props): JSX.Element {
   const say = WIDGETS[useLang()];
   const errorId = useId();
-  const [errors, setErrors] = useState<Record<number, string | undefined>>({});
+  const [errors, report] = useErrors();
   return (
     <div class="by-reel" style={{ '--reels': values.length, '--rows': rows }}>
       <p class="reel-steppers-label">{label}</p>
@@ -36,14 +37,13 @@ export function ReelSteppers({ label, values, min, max, rows, onChange }: Props)
               max={typeof max === 'number' ? max : max[index]!}
               onChange={(next) => onChange(index + 1, next)}
               errorId={errorId}
-              onError={(error) => setErrors((all) => (all[index] === error ? all : { ...all, [index]: error }))}
+              onError={(error) => report(index, error && say.reelError(index + 1, error))}
             />
           </div>
         ))}
       </div>
       <p class="error" id={errorId} role="alert">
-        {values.flatMap((_, index) => (errors[index] ? say.reelError(index + 1, errors[index]) : [])).join(' ') ||
-          undefined}
+        {errors}
       </p>
     </div>
   );

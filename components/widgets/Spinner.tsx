@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
 import { readTypedWhole } from '../../src/i18n/numbers.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { useLang } from '../hooks/figure-context.ts';
@@ -29,8 +28,8 @@ export function Spinner({ label, value, min, max, onChange, errorId, onError, in
     String(value),
     (text) => readTypedWhole(text, lang, min, max),
     onChange,
+    onError,
   );
-  useLayoutEffect(() => onError(error), [error]);
 
   function step(by: number): void {
     discard();

@@ -1,6 +1,6 @@
 import type { GameFile } from '../../src/engine/files.ts';
 import type { Lang } from '../../src/i18n/language.ts';
-import { type Picture, SYMBOL_NAMES, labelIn } from '../../src/i18n/symbols.ts';
+import { type Picture, SYMBOL_NAMES, isPicture, labelIn } from '../../src/i18n/symbols.ts';
 
 /** How a symbol appears. Its picture and its name tell it apart, so its colour is never the only cue. */
 export interface Look {
@@ -52,8 +52,6 @@ export const PICTURES: Record<Picture, Pick<Look, 'hue' | 'icon' | 'letters'>> =
   jack: { hue: 140, letters: 'J' },
   ten: { hue: 205, letters: '10' },
 };
-
-const isPicture = (name: unknown): name is Picture => typeof name === 'string' && Object.hasOwn(PICTURES, name);
 
 /** Hues this far apart never repeat, and neighbours always differ. */
 const GOLDEN_ANGLE = 137.5;

@@ -3,15 +3,19 @@ import type { LabDocument } from '../lab/document.ts';
 import { isSame } from '../lab/same.ts';
 import { type Refused, type Shelf, newId } from './lab-shelf.ts';
 
-/** `fresh` is a starter or a link, which is not saved until it is edited. */
-export type SaveState = 'fresh' | 'saved' | Refused;
+/** `fresh` is a starter or a link, which is not saved until it is edited. Another tab makes it `outdated` or `deleted`. */
+export type SaveState = 'fresh' | 'saved' | 'outdated' | 'deleted' | Refused;
 
 /** What the designer must be told. */
 export type News =
   | { code: 'link-opened' }
   | { code: 'link-refused'; problem: LinkProblem }
   | { code: 'unreadable'; isNewer: boolean }
-  | { code: 'saved-as-copy' };
+  | { code: 'saved-as-copy'; name: string }
+  | { code: 'changed-elsewhere' | 'deleted-elsewhere' };
+
+/** The name for a copy of a game. `number` is from 1. */
+export type CopyName = (name: string, number: number) => string;
 
 /** The page's address, of which the Lab owns the fragment. */
 export interface Address {
@@ -26,12 +30,14 @@ export interface Address {
 export class Session {
   readonly shelf: Shelf;
   readonly #address: Address;
+  readonly #copyName: CopyName;
   id = newId();
   state: SaveState = 'fresh';
 
-  constructor(shelf: Shelf, address: Address) {
+  constructor(shelf: Shelf, address: Address, copyName: CopyName) {
     this.shelf = shelf;
     this.#address = address;
+    this.#copyName = copyName;
   }
 
   /** The link if there is one, else the game that this tab had open, else the latest. */
@@ -55,19 +61,21 @@ export class Session {
     const twin = games.find(({ document }) => isSame(document, read.value));
     if (twin) return { document: this.#take(twin.id) };
     this.#begin();
+    // This may be work that a full storage left in the address, and it must not pass for safe.
+    if (!this.shelf.hasRoomFor(read.value)) this.state = this.shelf.save(this.id, read.value) ?? 'saved';
     return { document: read.value, news: games.length > 0 ? { code: 'link-opened' } : undefined };
   }
 
   #begin(): void {
     this.id = newId();
-    if (this.state === 'saved') this.state = 'fresh';
+    if (this.state !== 'full' && this.state !== 'blocked') this.state = 'fresh';
   }
 
   #take(id: string): LabDocument | undefined {
     const document = this.shelf.take(id);
     if (!document) return undefined;
     this.id = id;
-    if (!this.shelf.unsavedIds().includes(id)) this.state = 'saved';
+    this.state = this.shelf.refusalOf(id) ?? 'saved';
     return document;
   }
 
@@ -85,14 +93,33 @@ export class Session {
   }
 
   keepInAddress(document: LabDocument): void {
-    this.#address.setFragment(this.state === 'saved' ? '' : (packedFragment(document) ?? ''));
+    this.#address.setFragment(
+      this.state === 'saved' || this.state === 'outdated' ? '' : (packedFragment(document) ?? ''),
+    );
   }
 
+  /** Finds what other tabs have done to the open game since the last look. */
+  look(document: LabDocument): News | undefined {
+    const { shelf, id, state } = this;
+    const now = shelf.isChangedElsewhere(id) ? 'outdated' : shelf.isDeletedElsewhere(id) ? 'deleted' : undefined;
+    // Edits that storage refused are the greater trouble, and the address must go on keeping them.
+    if (!now || now === state || shelf.refusalOf(id)) return undefined;
+    this.state = now;
+    this.keepInAddress(document);
+    return { code: now === 'outdated' ? 'changed-elsewhere' : 'deleted-elsewhere' };
+  }
+
+  /** A game that another tab has changed is saved beside it, under a name that tells the two apart. */
   save(document: LabDocument): News | undefined {
     const isTaken = this.shelf.isChangedElsewhere(this.id);
+    const { game } = document;
+    const name = isTaken
+      ? this.shelf.freeName((number) => (number === 1 ? game.name : this.#copyName(game.name, number - 1)))
+      : game.name;
+    const saved = isTaken ? { ...document, game: { ...game, name } } : document;
     if (isTaken) this.id = newId();
-    this.state = this.shelf.save(this.id, document) ?? 'saved';
-    this.keepInAddress(document);
-    return isTaken && this.state === 'saved' ? { code: 'saved-as-copy' } : undefined;
+    this.state = this.shelf.save(this.id, saved) ?? 'saved';
+    this.keepInAddress(saved);
+    return isTaken ? { code: 'saved-as-copy', name } : undefined;
   }
 }

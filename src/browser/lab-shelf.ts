@@ -3,6 +3,7 @@ import type { LabDocument } from '../lab/document.ts';
 
 // Each game has a key of its own, so that damage to one, or another tab's work on one, cannot touch the others.
 const PREFIX = 'reelmath.lab.game.';
+const TRIAL_KEY = 'reelmath.lab.trial';
 
 export type Refused = 'blocked' | 'full';
 
@@ -86,6 +87,30 @@ export class Shelf {
     return text !== undefined && text !== this.#seen.get(id);
   }
 
+  /** Whether this tab has seen a game under this id that is no longer there. */
+  isDeletedElsewhere(id: string): boolean {
+    return this.#seen.has(id) && this.#read(id) === undefined;
+  }
+
+  /** Whether a new game of this size could be saved. */
+  hasRoomFor(document: LabDocument): boolean {
+    try {
+      this.#storage().setItem(TRIAL_KEY, PREFIX + newId() + writeSaved({ savedAt: Date.now(), document }));
+      this.#storage().removeItem(TRIAL_KEY);
+      return true;
+    } catch {
+      return false;
+    }
+  }
+
+  /** The first of `numbered(1)`, `numbered(2)`… that no game is called. */
+  freeName(numbered: (number: number) => string): string {
+    const names = this.contents().games.map(({ document }) => document.game.name);
+    let number = 1;
+    while (names.includes(numbered(number))) number++;
+    return numbered(number);
+  }
+
   save(id: string, document: LabDocument): Refused | undefined {
     const saved = { savedAt: Date.now(), document };
     const text = writeSaved(saved);
@@ -104,6 +129,11 @@ export class Shelf {
   remove(id: string): void {
     this.#unsaved.delete(id);
     if (this.#read(id) !== undefined) this.#storage().removeItem(PREFIX + id);
+  }
+
+  /** Why a game is held only in memory, if so. */
+  refusalOf(id: string): Refused | undefined {
+    return this.#unsaved.get(id)?.unsaved;
   }
 
   unsavedIds(): string[] {

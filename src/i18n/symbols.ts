@@ -81,6 +81,9 @@ export const SYMBOL_NAMES = bilingual(
 
 export type Picture = keyof (typeof SYMBOL_NAMES)['en'];
 
+export const isPicture = (name: unknown): name is Picture =>
+  typeof name === 'string' && Object.hasOwn(SYMBOL_NAMES.en, name);
+
 export function labelIn(label: Label | undefined, lang: Lang): string | undefined {
   return typeof label === 'object' ? (label[lang] ?? Object.values(label)[0]) : label;
 }

@@ -6,8 +6,26 @@ export interface LabDocument extends Source {
   pinned?: Source;
 }
 
-/** Gives the fields to replace. It may refuse, as the engine does. */
-export type Change = (document: LabDocument) => Partial<LabDocument>;
+export interface Change {
+  /** Gives the fields to replace. It may refuse, as the engine does. */
+  (document: LabDocument): Partial<LabDocument>;
+  /** What the designer asked to set, as dotted paths. Whatever else it removes or replaces is a loss, and is told. */
+  aims?: readonly string[];
+}
+
+export function aimedAt(aims: readonly string[], change: Change): Change {
+  return Object.assign((document: LabDocument) => change(document), { aims });
+}
+
+/** The paths of a patch's fields. */
+export function pathsOf(parent: string, patch: object): string[] {
+  return Object.keys(patch).map((field) => `${parent}.${field}`);
+}
+
+/** For a change that only moves or renames what is there. */
+export function lossless(change: Change): Change {
+  return aimedAt(['game', 'round', 'pinned'], change);
+}
 
 /** Every screen is scored again at each edit, so a round must stay of a size that a person could build. */
 export const MOST_SCREENS = 1000;
@@ -22,17 +40,17 @@ export function unlessEmpty<T extends object>(value: T): T | undefined {
 }
 
 export function patchGame(patch: Partial<GameFile>): Change {
-  return ({ game }) => ({ game: patched(game, patch) });
+  return aimedAt(pathsOf('game', patch), ({ game }) => ({ game: patched(game, patch) }));
 }
 
 export function patchRound(patch: Partial<RoundFile>): Change {
-  return ({ round }) => ({ round: patched(round, patch) });
+  return aimedAt(pathsOf('round', patch), ({ round }) => ({ round: patched(round, patch) }));
 }
 
 export const pin: Change = ({ game, round }) => ({ pinned: { game, round } });
 export const unpin: Change = () => ({ pinned: undefined });
 export const backToPinned: Change = ({ pinned }) => ({ ...pinned });
-export const swapPinned: Change = ({ game, round, pinned }) => ({ ...pinned, pinned: { game, round } });
+export const swapPinned = lossless(({ game, round, pinned }) => ({ ...pinned, pinned: { game, round } }));
 
 /** 1, 2… `last`. */
 export function upTo(last: number, first = 1): number[] {

@@ -1,8 +1,9 @@
 import type { Source } from '../calculators/calculator.ts';
-import { withBlank } from '../calculators/screen-edits.ts';
+import { readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile, RoundFile, Screen, SymbolFile } from '../engine/files.ts';
+import { LIMITS } from '../engine/limits.ts';
 import { BLANK } from '../formats/notation.ts';
-import { patched } from './document.ts';
+import { patched, upTo } from './document.ts';
 
 export const isBlank = ({ pays, wild, scatter }: SymbolFile): boolean => !pays && !wild && !scatter;
 export const isOrdinary = ({ pays, wild, scatter }: SymbolFile): boolean => Boolean(pays) && !wild && !scatter;
@@ -14,7 +15,9 @@ export function idsOf({ symbols }: GameFile, test: (symbol: SymbolFile) => boole
 /** The symbol that a dot, or the eraser, stands for. A game may not have it yet. */
 export function blankOf(game: GameFile): string {
   const blanks = idsOf(game, isBlank);
-  return blanks.includes(BLANK) ? BLANK : (blanks[0] ?? BLANK);
+  if (blanks.length > 0) return blanks.includes(BLANK) ? BLANK : blanks[0]!;
+  const ids = idsOf(game);
+  return [BLANK, ...upTo(ids.length + 1, 2).map((number) => BLANK + number)].find((id) => !ids.includes(id))!;
 }
 
 /** `reel` is from 0. */
@@ -22,32 +25,35 @@ export function idsOnReel(game: GameFile, reel: number): string[] {
   return idsOf(game, ({ wild }) => wild?.reels?.includes(reel + 1) ?? true);
 }
 
-/** What goes in a cell that has nothing: a blank, or else a symbol that is least likely to win there. */
-export function fillerFor(game: GameFile, screen: Screen, reel: number, not?: string): string {
+export function hasRoomForBlank({ symbols }: GameFile): boolean {
+  return symbols.length < LIMITS.symbols || symbols.some(isBlank);
+}
+
+/** What goes in a cell that has nothing. Only a blank is sure not to win, since a wild may stand for any other. */
+export function fillerFor(game: GameFile, reel: number, not?: string): string {
+  if (hasRoomForBlank(game)) return blankOf(game);
   const allowed = idsOnReel(game, reel).filter((id) => id !== not);
-  const plain = idsOf(game, isOrdinary).filter((id) => id !== not);
-  const neighbours = screen[reel === 0 ? 1 : 0] ?? [];
-  const blank = blankOf(game);
-  if (allowed.includes(blank)) return blank;
-  return plain.findLast((id) => !neighbours.includes(id)) ?? plain.at(-1) ?? allowed[0] ?? BLANK;
+  const ordinary = idsOf(game, isOrdinary).filter((id) => id !== not);
+  // Neighbouring reels differ, so that the fillers make no run among themselves.
+  return ordinary.at(-1 - (reel % 2)) ?? allowed[0] ?? BLANK;
 }
 
 /** Keeps every cell that the game still allows. */
-export function fitScreen(game: GameFile, screen: Screen): Screen {
-  const fitted = [...screen].slice(0, game.heights.length);
-  game.heights.forEach((height, reel) => {
+function fitScreen(game: GameFile, screen: Screen): Screen {
+  return game.heights.map((height, reel) => {
     const allowed = idsOnReel(game, reel);
-    fitted[reel] = Array.from({ length: height }, (_, row) => {
+    return Array.from({ length: height }, (_, row) => {
       const id = screen[reel]?.[row];
-      return id !== undefined && allowed.includes(id) ? id : fillerFor(game, fitted, reel);
+      return id !== undefined && allowed.includes(id) ? id : fillerFor(game, reel);
     });
   });
-  return fitted;
 }
 
+/** Without lines, the stake is what all the active ones cost. */
 function fitStake({ mode, lines = [] }: GameFile, { bet, lineBet, activeLines }: RoundFile): Partial<RoundFile> {
-  if (mode === 'ways') return { bet: bet ?? lineBet, lineBet: undefined, activeLines: undefined };
-  return { activeLines: activeLines && Math.min(activeLines, lines.length) };
+  if (mode === 'lines') return { activeLines: activeLines && Math.min(activeLines, lines.length) };
+  const total = lineBet === undefined ? bet : writeAmount(readAmount(lineBet).mul(activeLines ?? lines.length));
+  return { bet: total, lineBet: undefined, activeLines: undefined };
 }
 
 function fitBonus(game: GameFile, { special, start, screens, bought }: RoundFile): Partial<RoundFile> {
@@ -65,8 +71,9 @@ function fitBonus(game: GameFile, { special, start, screens, bought }: RoundFile
 
 /** A game gains a blank only when a screen shows one. */
 export function withNeededBlank(game: GameFile, screens: readonly Screen[]): GameFile {
-  const isNeeded = !idsOf(game).includes(BLANK) && screens.some((screen) => screen.flat().includes(BLANK));
-  return isNeeded ? withBlank(game) : game;
+  const id = blankOf(game);
+  const isNeeded = !idsOf(game).includes(id) && screens.some((screen) => screen.flat().includes(id));
+  return isNeeded ? { ...game, symbols: [...game.symbols, { id }] } : game;
 }
 
 /** The game with a round made to agree with it, changed as little as possible. */

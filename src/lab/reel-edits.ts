@@ -1,6 +1,6 @@
 import type { GameFile, Mode, SymbolFile } from '../engine/files.ts';
 import { nthWay, possibleWays } from '../engine/survey.ts';
-import { type Change, patched, upTo } from './document.ts';
+import { type Change, aimedAt, lossless, patched, upTo } from './document.ts';
 import { fit } from './fit.ts';
 import { isSame } from './same.ts';
 
@@ -56,16 +56,23 @@ function withGrowsTo({ freeSpins }: GameFile, growsTo: (old: number) => number |
     : { ...freeSpins, expansion: patched({ growsTo: old }, { growsTo: growsTo(old) }) };
 }
 
-/** `reel` is from 1; without it, every reel. A line that ran through a lost row moves up to the lowest one left. */
+/** One for each reel. A line that ran through a lost row moves up to the lowest one left. */
+export function setHeights(heights: number[]): Change {
+  const change = editGame((game) => ({
+    heights,
+    lines: game.lines?.map((rows) => rows.map((row, index) => Math.min(row, heights[index]!))),
+    freeSpins: withGrowsTo(game, (old) => Math.max(old, ...heights)),
+  }));
+  return aimedAt(['game.heights'], change);
+}
+
+/** `reel` is from 1; without it, every reel. */
 export function setHeight(height: number, reel?: number): Change {
-  return editGame((game) => {
-    const heights = game.heights.map((old, index) => (reel === undefined || reel === index + 1 ? height : old));
-    return {
-      heights,
-      lines: game.lines?.map((rows) => rows.map((row, index) => Math.min(row, heights[index]!))),
-      freeSpins: withGrowsTo(game, (old) => Math.max(old, height)),
-    };
-  });
+  return aimedAt(['game.heights'], (document) =>
+    setHeights(document.game.heights.map((old, index) => (reel === undefined || reel === index + 1 ? height : old)))(
+      document,
+    ),
+  );
 }
 
 /** The middle, the top and the bottom, then the two Vs. */
@@ -78,7 +85,7 @@ function usualLines(heights: readonly number[]): number[][] {
 
 /** A ways game keeps its lines for later; a lines game can have neither coins nor growing columns. */
 export function setMode(mode: Mode): Change {
-  return editGame((game) =>
+  const change = editGame((game) =>
     mode === 'ways'
       ? { mode }
       : {
@@ -88,10 +95,27 @@ export function setMode(mode: Mode): Change {
           freeSpins: withGrowsTo(game, () => undefined),
         },
   );
+  return aimedAt(['game.mode'], change);
 }
 
-export function editLines(edit: (lines: number[][]) => number[][]): Change {
+function editLines(edit: (lines: number[][]) => number[][]): Change {
   return editGame(({ lines = [] }) => ({ lines: edit(lines) }));
+}
+
+/** Lines are counted from 0. */
+export function setLine(index: number, rows: number[]): Change {
+  return aimedAt(
+    [`game.lines.${index}`],
+    editLines((lines) => lines.with(index, rows)),
+  );
+}
+
+export function moveLine(from: number, to: number): Change {
+  return lossless(editLines((lines) => moved(lines, from, to)));
+}
+
+export function removeLine(index: number): Change {
+  return editLines((lines) => lines.toSpliced(index, 1));
 }
 
 /** Adds a line that the game does not have yet, if there is one. */

@@ -5,27 +5,27 @@ import { readStake } from '../engine/money.ts';
 import { evaluateRound } from '../engine/play.ts';
 import { unwrap } from '../engine/problem.ts';
 import { checkRound } from '../formats/round.ts';
-import { type Change, patched } from './document.ts';
+import { type Change, aimedAt, lossless, patched, pathsOf } from './document.ts';
 import { blankOf, fit, idsOf, withNeededBlank } from './fit.ts';
 import { scoringGame } from './play.ts';
 
 // Screens are counted from 0 here, as in the file.
 
 export function setScreen(index: number, screen: Screen): Change {
-  return ({ game, round }) => ({
+  return aimedAt([`round.screens.${index}`], ({ game, round }) => ({
     game: withNeededBlank(game, [screen]),
     round: { ...round, screens: round.screens.with(index, screen) },
-  });
+  }));
 }
 
 /** Pressing a cell that already shows the brush rubs it out, if the game has a blank to put there. */
 export function paintScreen(index: number, stroke: readonly Cell[], brush: string): Change {
-  return (document) => {
+  return aimedAt([`round.screens.${index}`], (document) => {
     const { game, round } = document;
     const [screen, blank] = [round.screens[index]!, blankOf(game)];
     const rubsOut = stroke.length === 1 && symbolAt(screen, stroke[0]!) === brush && idsOf(game).includes(blank);
     return setScreen(index, fill(screen, stroke, rubsOut ? blank : brush))(document);
-  };
+  });
 }
 
 export function clearScreen(index: number): Change {
@@ -53,32 +53,34 @@ export function beginningOf({ start, bought }: RoundFile): Beginning {
 const USUAL_FREE_SPINS = 10;
 
 export function setBeginning(beginning: Beginning): Change {
-  return ({ game, round }) => {
+  return aimedAt(['round.bought'], ({ game, round }) => {
     const start = beginning === 'bonus' ? (round.start ?? { freeSpinsLeft: USUAL_FREE_SPINS }) : undefined;
     return fit(game, patched(round, { start, bought: beginning === 'bought' || undefined }));
-  };
+  });
 }
 
 export function patchStart(patch: Partial<NonNullable<RoundFile['start']>>): Change {
-  return ({ round }) => ({ round: { ...round, start: patched(round.start!, patch) } });
+  return aimedAt(pathsOf('round.start', patch), ({ round }) => ({
+    round: { ...round, start: patched(round.start!, patch) },
+  }));
 }
 
 /** `reel` is from 1; without it, every reel. */
 export function setStored(count: number, reel?: number): Change {
-  return (document) => {
+  return aimedAt(['round.start.stored'], (document) => {
     const stored = document.game.heights.map((_, index) =>
       reel === undefined || reel === index + 1 ? count : (document.round.start?.stored?.[index] ?? 0),
     );
     return patchStart({ stored })(document);
-  };
+  });
 }
 
 /** Changes which of the two is held when the number of lines changes. The stake itself stays. */
 export function setStakeUnit(unit: 'bet' | 'lineBet'): Change {
-  return ({ game, round }) => {
+  return lossless(({ game, round }) => {
     const amount = writeAmount(readStake(scoringGame(game), round)[unit]);
     return { round: patched(round, { bet: undefined, lineBet: undefined, [unit]: amount }) };
-  };
+  });
 }
 
 /** Takes a round from outside. It is refused, not adjusted, if it does not fit the game. */

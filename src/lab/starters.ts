@@ -7,7 +7,7 @@ import { LAB } from '../i18n/lab/bench.ts';
 import type { Lang } from '../i18n/language.ts';
 import { labelIn } from '../i18n/symbols.ts';
 import { type LabDocument, patched } from './document.ts';
-import { fit, idsOf, isOrdinary } from './fit.ts';
+import { fit, idsOf, idsOnReel, isBlank, isOrdinary } from './fit.ts';
 import { paintScreen } from './round-edits.ts';
 
 /** A screen to begin with, made of the game's own symbols: a short run of the first, among the others. */
@@ -16,10 +16,11 @@ function sampleScreen(game: GameFile): Screen {
   let next = 0;
   return game.heights.map((height, reel) => {
     const runRow = game.mode === 'lines' ? game.lines![0]![reel]! - 1 : reel % height;
-    // A cell left without an id is filled when the round is fitted to the game.
+    // A game from a file gains no symbol for the sake of this screen.
+    const spare = idsOf(game, isBlank)[0] ?? first ?? idsOnReel(game, reel)[0] ?? '';
     return Array.from(
       { length: height },
-      (_, row) => (reel < 3 && row === runRow ? first : others[next++ % others.length]) ?? '',
+      (_, row) => (reel < 3 && row === runRow ? first : others[next++ % others.length]) ?? spare,
     );
   });
 }

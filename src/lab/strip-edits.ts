@@ -1,6 +1,6 @@
 import type { GameFile } from '../engine/files.ts';
 import type { StripSet } from '../odds/strips.ts';
-import { type Change, patched } from './document.ts';
+import { type Change, aimedAt, lossless, patched } from './document.ts';
 import { idsOnReel } from './fit.ts';
 
 /** One stop of one strip, both from 0. */
@@ -17,12 +17,15 @@ function editStrip(set: StripSet, reel: number, edit: (strip: string[]) => strin
 }
 
 export function replaceStop(set: StripSet, { reel, stop }: Place, id: string): Change {
-  return editStrip(set, reel, (strip) => strip.with(stop, id));
+  return aimedAt(
+    [`game.strips.${set}.${reel}.${stop}`],
+    editStrip(set, reel, (strip) => strip.with(stop, id)),
+  );
 }
 
 /** The new stop takes the place, and those from there on move down. */
 export function insertStop(set: StripSet, { reel, stop }: Place, id: string): Change {
-  return editStrip(set, reel, (strip) => strip.toSpliced(stop, 0, id));
+  return lossless(editStrip(set, reel, (strip) => strip.toSpliced(stop, 0, id)));
 }
 
 export function deleteStop(set: StripSet, { reel, stop }: Place): Change {
@@ -30,7 +33,7 @@ export function deleteStop(set: StripSet, { reel, stop }: Place): Change {
 }
 
 export function swapStops(set: StripSet, { reel, stop }: Place, other: number): Change {
-  return editStrip(set, reel, (strip) => strip.with(stop, strip[other]!).with(other, strip[stop]!));
+  return lossless(editStrip(set, reel, (strip) => strip.with(stop, strip[other]!).with(other, strip[stop]!)));
 }
 
 /** Adds copies after the last stop, where the heat map tries them, or removes the last ones. */
@@ -58,8 +61,8 @@ export const removeStrips: Change = ({ game }) => ({ game: patched(game, { strip
 /** Free spins get a copy of the base strips to edit apart, or go back to sharing them. */
 export function setOwnFreeStrips(areOwn: boolean): Change {
   return ({ game }) => {
-    const { base } = game.strips!;
-    return { game: { ...game, strips: areOwn ? { base, free: base } : { base } } };
+    const { base, free = base } = game.strips!;
+    return { game: { ...game, strips: areOwn ? { base, free } : { base } } };
   };
 }
 

@@ -7,7 +7,7 @@ import { fillerFor, idsOnReel, isBlank } from './fit.ts';
 import { type Played, play } from './play.ts';
 import { setHeight } from './reel-edits.ts';
 import { setScreen, setStored } from './round-edits.ts';
-import { editSymbol } from './symbol-edits.ts';
+import { patchWild } from './symbol-edits.ts';
 
 export type SweepKind = 'count' | 'stored' | 'activeLines' | 'factor' | 'height';
 
@@ -65,7 +65,7 @@ function setCount(index: number, id: string, reels: readonly number[], count: nu
         .sort((a, b) => worth(ids[a - 1]!) - worth(ids[b - 1]!))
         .map((row) => ({ reel, row }));
       const surplus = cells.slice(count).filter(({ row }) => ids[row - 1] === id);
-      screen = fill(fill(screen, cells.slice(0, count), id), surplus, fillerFor(game, screen, reel - 1, id));
+      screen = fill(fill(screen, cells.slice(0, count), id), surplus, fillerFor(game, reel - 1, id));
     }
     return setScreen(index, screen)(document);
   };
@@ -82,8 +82,13 @@ function rangeOf({ game, round }: LabDocument, { kind, reel, symbol }: Dial, scr
   const reels = reel === undefined ? upTo(game.heights.length) : [reel];
   const heights = reels.map((one) => game.heights[one - 1]!);
   switch (kind) {
-    case 'height':
-      return { values: upTo(LIMITS.height), present: heights, set: (height) => setHeight(height, reel) };
+    case 'height': {
+      // Past these, a line or the tallest column would have to change too.
+      const lines = game.mode === 'lines' ? game.lines! : [];
+      const lowest = Math.max(1, ...lines.flatMap((rows) => reels.map((one) => rows[one - 1]!)));
+      const tallest = Math.min(LIMITS.height, game.freeSpins?.expansion?.growsTo ?? Infinity);
+      return { values: upTo(tallest, lowest), present: heights, set: (height) => setHeight(height, reel) };
+    }
     case 'stored':
       return {
         values: upTo(game.freeSpins!.expansion!.growsTo! - Math.min(...heights), 0),
@@ -102,7 +107,7 @@ function rangeOf({ game, round }: LabDocument, { kind, reel, symbol }: Dial, scr
       return {
         values: [...new Set([...upTo(LARGEST_FACTOR), present])],
         present: [present],
-        set: (factor) => editSymbol(index, ({ wild }) => ({ wild: { ...wild, factor } })),
+        set: (factor) => patchWild(index, { factor }),
       };
     }
     case 'count':
@@ -114,9 +119,13 @@ function rangeOf({ game, round }: LabDocument, { kind, reel, symbol }: Dial, scr
   }
 }
 
-/** Plays the round once for each value of the dial. A count is varied on the given screen, from 0. */
-export function sweep(document: LabDocument, dial: Dial, screen = 0): SweepPoint[] {
-  const { values, present, set } = rangeOf(document, dial, screen);
+/**
+ * Plays the round once for each value of the dial. A count is varied on the given screen, from 0. Once a value has
+ * been used, `now` is the result, and the values still start from `document`.
+ */
+export function sweep(document: LabDocument, dial: Dial, screen = 0, now = document): SweepPoint[] {
+  const { values, set } = rangeOf(document, dial, screen);
+  const { present } = rangeOf(now, dial, screen);
   const step = Math.ceil(values.length / Math.min(MOST_POINTS, MOST_SPINS / document.round.screens.length));
   const isTaken = (value: number): boolean =>
     value % step === 0 || [values[0], values.at(-1), present[0]].includes(value);

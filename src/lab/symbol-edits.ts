@@ -1,9 +1,10 @@
 import { type AmountInput, readAmount } from '../engine/amount.ts';
 import type { GameFile, Label, SymbolFile } from '../engine/files.ts';
 import { refuse } from '../engine/problem.ts';
-import { type Change, patched, unlessEmpty, upTo } from './document.ts';
+import { isPicture } from '../i18n/symbols.ts';
+import { type Change, aimedAt, lossless, patched, pathsOf, unlessEmpty, upTo } from './document.ts';
 import { fit, idsOf, isOrdinary } from './fit.ts';
-import { editGame } from './reel-edits.ts';
+import { editGame, moved } from './reel-edits.ts';
 
 // Symbols are named by their position, from 0, which a change of id leaves alone.
 
@@ -19,6 +20,28 @@ export function editSymbol(index: number, edit: (symbol: SymbolFile, game: GameF
   });
 }
 
+export function patchSymbol(index: number, patch: Partial<SymbolFile>): Change {
+  return aimedAt(
+    pathsOf(`game.symbols.${index}`, patch),
+    editSymbol(index, () => patch),
+  );
+}
+
+export function patchWild(index: number, patch: NonNullable<SymbolFile['wild']>): Change {
+  return aimedAt(
+    pathsOf(`game.symbols.${index}.wild`, patch),
+    editSymbol(index, ({ wild }) => ({ wild: patched(wild!, patch) })),
+  );
+}
+
+export function setRole(index: number, role: 'wild' | 'scatter', isOn: boolean): Change {
+  return editSymbol(index, (symbol) => ({ [role]: isOn ? (symbol[role] ?? {}) : undefined }));
+}
+
+export function moveSymbol(from: number, to: number): Change {
+  return lossless(editGame(({ symbols }) => ({ symbols: moved(symbols, from, to) })));
+}
+
 /** A file lists every length from the shortest that pays; an empty cell after it is a rate of 0. */
 export function withoutGaps(pays: Rates, reels: number): Rates {
   const paying = Object.keys(pays).filter((length) => readAmount(pays[length]!).gt(0));
@@ -28,25 +51,39 @@ export function withoutGaps(pays: Rates, reels: number): Rates {
 
 /** Sets some rates of a symbol. An undefined rate is an emptied cell. */
 export function setRates(index: number, rates: Partial<Rates>): Change {
-  return editSymbol(index, ({ pays = {} }, { heights }) => {
+  const change = editSymbol(index, ({ pays = {} }, { heights }) => {
     const next = patched(pays, rates);
     const wasFilled = (length: string): boolean => !(length in rates) && next[length] === 0;
     // Zeros that only filled gaps go when the rate before them does.
     const typed = Object.fromEntries(Object.entries(next).filter(([length]) => !wasFilled(length)));
     return { pays: unlessEmpty(withoutGaps(typed, heights.length)) };
   });
+  return aimedAt([`game.symbols.${index}.pays`], change);
 }
 
 export function setScatterEntry(index: number, table: 'pays' | 'freeSpins', count: number, text?: string): Change {
   const value = table === 'freeSpins' && text !== undefined ? Number(text) : text;
-  return editSymbol(index, ({ scatter = {} }) => ({
+  const change = editSymbol(index, ({ scatter = {} }) => ({
     scatter: patched(scatter, { [table]: unlessEmpty(patched<Rates>(scatter[table] ?? {}, { [count]: value })) }),
   }));
+  return aimedAt([`game.symbols.${index}.scatter.${table}.${count}`], change);
+}
+
+/** Its rates by length of run become its pays by count. Zeros that only filled gaps would hide the entry below them. */
+export function moveRatesToScatter(index: number): Change {
+  const change = editSymbol(index, ({ pays = {}, scatter }) => ({
+    pays: undefined,
+    scatter: { ...scatter, pays: Object.fromEntries(Object.entries(pays).filter(([, rate]) => rate !== 0)) },
+  }));
+  return aimedAt([`game.symbols.${index}.pays`], change);
 }
 
 /** Several changes as one. */
 export function together(changes: readonly Change[]): Change {
-  return (document) => changes.reduce((last, change) => patched(last, change(last)), document);
+  return aimedAt(
+    changes.flatMap(({ aims = [] }) => aims),
+    (document) => changes.reduce((last, change) => patched(last, change(last)), document),
+  );
 }
 
 /** The first of `wanted` that is free, or else a numbered one. */
@@ -76,26 +113,33 @@ function withMentions(game: GameFile, id: string, to: string | undefined): GameF
   });
 }
 
+/** A picture that came from the old id stays, unless the new id has one of its own. */
+function withId(symbol: SymbolFile, id: string): SymbolFile {
+  const [old, own] = [symbol.id.toLowerCase(), id.toLowerCase()];
+  const picture = symbol['x-picture'] ?? (isPicture(old) && !isPicture(own) ? old : undefined);
+  return patched(symbol, { id, 'x-picture': picture === own ? undefined : picture });
+}
+
 export function renameSymbol(index: number, to: string): Change {
-  return ({ game, round }) => {
+  return lossless(({ game, round }) => {
     const symbol = game.symbols[index]!;
     if (to !== symbol.id && idsOf(game).includes(to)) refuse({ code: 'duplicate-symbol', id: to }, ['symbols', index]);
     const rename = (id: string): string => (id === symbol.id ? to : id);
     return {
-      game: withMentions({ ...game, symbols: game.symbols.with(index, { ...symbol, id: to }) }, symbol.id, to),
+      game: withMentions({ ...game, symbols: game.symbols.with(index, withId(symbol, to)) }, symbol.id, to),
       round: patched(round, {
         screens: round.screens.map((screen) => screen.map((cells) => cells.map(rename))),
         special: round.special && rename(round.special),
       }),
     };
-  };
+  });
 }
 
 export function withoutSymbol(game: GameFile, id: string): GameFile {
   return withMentions({ ...game, symbols: game.symbols.filter((symbol) => symbol.id !== id) }, id, undefined);
 }
 
-/** Its stops leave the strips, and its cells are filled with something that does not win. */
+/** Its stops leave the strips, and its cells are emptied. */
 export function removeSymbol(index: number): Change {
   return ({ game, round }) => fit(withoutSymbol(game, game.symbols[index]!.id), round);
 }

@@ -120,6 +120,7 @@ for (const [notice, breakStorage] of Object.entries(BROKEN_STORAGE)) {
     await expect(lab.root).toContainText(notice);
     await page.waitForURL(/#lab=/);
     await lab.reload();
+    await expect(lab.root).toContainText('Not saved');
     await (await switchToFrench(page)).shows({ won: 14 });
   });
 }

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Lang } from '../../../src/i18n/language.ts';
-import type { LabDocument } from '../../../src/lab/document.ts';
 import { seal } from '../../../src/lab/history.ts';
 import { firstDocument } from '../../../src/lab/starters.ts';
 import { LangContext, RevisionContext } from '../../hooks/figure-context.ts';
+import { CheckpointContext } from '../../hooks/use-draft.ts';
 import { NoticeBar } from './NoticeBar.tsx';
 import { Workbench } from './Workbench.tsx';
 import { Toolbar } from './files/Toolbar.tsx';
@@ -22,14 +22,14 @@ const ImportDialog = onDemand(async () => (await import('./import/ImportDialog.t
 /** The workbench: one game and one round, edited on one side and scored on the other. */
 export default function Lab({ lang }: { lang: Lang }): JSX.Element {
   const history = useHistory(firstDocument(lang));
-  const work = useSavedWork(history);
-  const [notice, setNotice] = useState<Notice & { about: LabDocument }>();
+  const work = useSavedWork(history, lang);
+  const [notice, setNotice] = useState<Notice & { about: number }>();
   const [importing, setImporting] = useState<ImportRequest>();
   const lab = useLabState({
     lang,
     history,
     work,
-    notify: (next) => setNotice(next && { ...next, about: history.get().present }),
+    notify: (next) => setNotice(next && { ...next, about: history.changes }),
     openImport: (request = {}) => setImporting(request),
   });
   useFileDrop((source) => setImporting((request) => ({ ...request, source })));
@@ -40,23 +40,25 @@ export default function Lab({ lang }: { lang: Lang }): JSX.Element {
 
   return (
     <LangContext.Provider value={lang}>
-      <RevisionContext.Provider value={history.revision}>
-        <LabContext.Provider value={lab}>
-          <div
-            class="lab not-content"
-            data-calculator="lab"
-            data-pagefind-ignore
-            onFocusOut={({ target }) => target instanceof HTMLInputElement && endStep()}
-            onPointerDown={endStep}
-            onKeyDownCapture={onKeyDown}
-          >
-            <Toolbar history={history} work={work} />
-            <WorkNotices work={work} />
-            <Workbench />
-            <NoticeBar notice={notice?.about === history.get().present ? notice : undefined} />
-            {importing && <ImportDialog request={importing} onClose={() => setImporting(undefined)} />}
-          </div>
-        </LabContext.Provider>
+      <RevisionContext.Provider value={history.replacements}>
+        <CheckpointContext.Provider value={history.checkpoint}>
+          <LabContext.Provider value={lab}>
+            <div
+              class="lab not-content"
+              data-calculator="lab"
+              data-pagefind-ignore
+              onFocusOut={({ target }) => target instanceof HTMLInputElement && endStep()}
+              onPointerDown={endStep}
+              onKeyDownCapture={onKeyDown}
+            >
+              <Toolbar history={history} work={work} />
+              <WorkNotices work={work} />
+              <Workbench />
+              <NoticeBar notice={notice?.about === history.changes ? notice : undefined} />
+              {importing && <ImportDialog request={importing} onClose={() => setImporting(undefined)} />}
+            </div>
+          </LabContext.Provider>
+        </CheckpointContext.Provider>
       </RevisionContext.Provider>
     </LangContext.Provider>
   );

@@ -7,13 +7,12 @@ interface Props {
   value: string;
   placeholder?: string;
   inputMode?: 'decimal' | 'numeric';
-  /** May refuse the text, by returning a cause or as the engine does. */
   onChange: Commit<string>;
 }
 
 export function TextField({ label, value, placeholder, inputMode, onChange }: Props): JSX.Element {
   const id = useId();
-  const { error, inputProps } = useDraft(value, onChange, (cause) => cause);
+  const { error, inputProps } = useDraft(value, String, onChange);
   return (
     <div class="field">
       <label for={id}>{label}</label>

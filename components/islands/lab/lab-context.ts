@@ -12,7 +12,7 @@ import type { Looks } from '../../widgets/looks.ts';
 export interface EditOptions {
   /** Names a control that sets one value outright. Its successive edits replace one another: see `record`. */
   field?: unknown;
-  /** Says what else the edit did, beside a button that undoes it. */
+  /** Says that the edit was made, beside a button that undoes it. What it dropped is told without this. */
   notice?: string;
 }
 
@@ -39,6 +39,8 @@ export interface Lab extends LabDocument {
   edit(change: Change, options?: EditOptions): void;
   /** For a field, which shows the refusal itself. */
   tryEdit(change: Change, options?: EditOptions): Problem | undefined;
+  /** The document that the next edit from this field starts from. */
+  baseFor(field: unknown): LabDocument;
   /** Leaves the present work in the list of games, and takes up other work. */
   open(document: LabDocument, options?: { tab?: Tab; savesAtOnce?: boolean }): void;
   openImport(request?: ImportRequest): void;

@@ -1,10 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { recall, remember } from '../../../src/browser/lab-tab.ts';
 import { LAB, type Tab } from '../../../src/i18n/lab/bench.ts';
+import { describeSideEffects } from '../../../src/i18n/lab/losses.ts';
+import { describeInLab } from '../../../src/i18n/lab/places.ts';
 import { LAB_STRIPS } from '../../../src/i18n/lab/strips.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
-import { describeProblem } from '../../../src/i18n/problems/index.ts';
-import { record, undo } from '../../../src/lab/history.ts';
+import { baseFor, record, undo } from '../../../src/lab/history.ts';
 import { leavingRealName } from '../../../src/lab/odds/real-names.ts';
 import { play } from '../../../src/lab/play.ts';
 import { looksOf } from '../../widgets/looks.ts';
@@ -41,21 +42,28 @@ export function useLabState({ lang, history, work, notify, openImport }: Parts):
     pinnedPlayed: useMemo(() => pinned && play(pinned), [pinned]),
     tryEdit(change, { field, notice } = {}) {
       const { ownName, renamed } = LAB_STRIPS[lang];
-      let text = notice;
+      const last = history.get();
+      const said = notice ? [notice] : [];
       const result = record(
-        history.get(),
-        leavingRealName(change, ownName, (real) => (text = renamed(real))),
+        last,
+        leavingRealName(change, ownName, (real) => said.push(renamed(real))),
         field,
       );
       if (!result.ok) return result.problem;
+      if (result.value === last) return undefined;
+      const step = { before: last.present, after: result.value.present, base: baseFor(last, field), aims: change.aims };
+      const text = [...said, ...describeSideEffects(step, (id) => looksOf(step.before.game, lang)(id).name, lang)].join(
+        ' ',
+      );
       history.set(result.value);
       notify(text ? { text, action: { label: say.undo, run: () => history.set(undo(history.get())) } } : undefined);
       return undefined;
     },
     edit(change, options) {
       const problem = lab.tryEdit(change, options);
-      if (problem) notify({ text: say.refused(describeProblem(problem, lang)), isError: true });
+      if (problem) notify({ text: say.refused(describeInLab(problem, lang)), isError: true });
     },
+    baseFor: (field) => baseFor(history.get(), field),
     open(document, options = {}) {
       work.begin(document, options.savesAtOnce);
       show(0);

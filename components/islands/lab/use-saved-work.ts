@@ -9,11 +9,13 @@ import {
   remember,
   rememberSteps,
 } from '../../../src/browser/lab-tab.ts';
+import { LAB_FILES } from '../../../src/i18n/lab/files.ts';
+import type { Lang } from '../../../src/i18n/language.ts';
 import type { LabDocument } from '../../../src/lab/document.ts';
 import { startHistory } from '../../../src/lab/history.ts';
 import type { HistoryStore } from './use-history.ts';
 
-export type WorkNews = News | { code: 'other-tab' | 'changed-elsewhere' };
+export type WorkNews = News | { code: 'other-tab' };
 
 export interface SavedWork {
   shelf: Shelf;
@@ -24,13 +26,13 @@ export interface SavedWork {
   dismiss(): void;
   begin(document: LabDocument, savesAtOnce?: boolean): void;
   resume(id: string): void;
-  /** Tries again, once there may be room. */
-  retry(): void;
+  /** Saves the open game without waiting for an edit. */
+  save(): void;
 }
 
 /** Opens the link or the last game, saves each edit just after it is painted, and watches the other tabs. */
-export function useSavedWork(history: HistoryStore): SavedWork {
-  const session = useMemo(() => new Session(new Shelf(() => localStorage), addressBar), []);
+export function useSavedWork(history: HistoryStore, lang: Lang): SavedWork {
+  const session = useMemo(() => new Session(new Shelf(() => localStorage), addressBar, LAB_FILES[lang].copyName), []);
   const [status, setStatus] = useState<{ news?: WorkNews }>({});
   /** The last document that the session knows of. */
   const known = useRef(history.get().present);
@@ -43,8 +45,9 @@ export function useSavedWork(history: HistoryStore): SavedWork {
 
   function save(): void {
     const [id, state] = [session.id, session.state];
+    const news = session.save(history.get().present);
+    if (news?.code === 'saved-as-copy') history.rename(news.name);
     known.current = history.get().present;
-    const news = session.save(known.current);
     if (news || id !== session.id || state !== session.state) report(news);
   }
 
@@ -55,7 +58,7 @@ export function useSavedWork(history: HistoryStore): SavedWork {
   function takeUp({ document, news }: { document?: LabDocument; news?: News }, withSteps = startHistory): void {
     if (document) {
       known.current = document;
-      history.set(withSteps(document));
+      history.replace(withSteps(document));
       tabs.current?.announce();
     }
     report(news);
@@ -81,8 +84,10 @@ export function useSavedWork(history: HistoryStore): SavedWork {
     );
     takeUp(session.start(recall('open')), recallSteps);
 
-    const onStorage = (): unknown =>
-      session.shelf.isChangedElsewhere(session.id) && report({ code: 'changed-elsewhere' });
+    const onStorage = (): void => {
+      const news = session.look(known.current);
+      if (news) report(news);
+    };
     const onLeaving = (event: Event): void => {
       flush();
       const isInAddress = (id: string): boolean => id === session.id && addressBar.fragment() !== '';
@@ -94,6 +99,8 @@ export function useSavedWork(history: HistoryStore): SavedWork {
     };
     addEventListener('hashchange', onHashChange, { signal });
     addEventListener('storage', onStorage, { signal });
+    // A page that the Back button brings out of the cache has heard nothing meanwhile.
+    addEventListener('pageshow', onStorage, { signal });
     addEventListener('beforeunload', onLeaving, { signal });
     addEventListener('pagehide', onHide, { signal });
     return () => {
@@ -102,7 +109,7 @@ export function useSavedWork(history: HistoryStore): SavedWork {
     };
   }, []);
 
-  useEffect(flush, [history.revision]);
+  useEffect(flush, [history.changes]);
 
   return {
     ...status,
@@ -110,7 +117,7 @@ export function useSavedWork(history: HistoryStore): SavedWork {
     id: session.id,
     state: session.state,
     dismiss: () => report(),
-    retry: save,
+    save,
     begin(document, savesAtOnce) {
       flush();
       session.begin(document);

@@ -22,7 +22,7 @@ export const GAME_PATHS = new Map<string, SettingName>([
 ]);
 
 /** Under `symbols.<id>.` */
-const SYMBOL_PATHS = new Map<string, SettingName>([
+export const SYMBOL_PATHS = new Map<string, SettingName>([
   ['pays', 'pays'],
   ['wild', 'wild'],
   ['wild.factor', 'factor'],

@@ -41,7 +41,8 @@ export const LAB_WHAT_IF = bilingual(
       stored: 'Each stored copy makes the column one cell taller when it expands.',
       activeLines: 'The stake is held as it is set under Screen: total bet or line bet.',
       factor: 'Only the ways or lines through this wild change.',
-      height: 'Added cells hold nothing that is meant to win. An expansion fills them.',
+      height:
+        'Added cells are empty, until an expansion fills them. Heights that would move a line or pass the tallest column are left out.',
     } satisfies Record<SweepKind, string>,
     payInBets: 'Pay (bets)',
     chart: 'What the round pays',
@@ -87,7 +88,8 @@ export const LAB_WHAT_IF = bilingual(
       stored: 'Chaque exemplaire en réserve ajoute une case à la colonne quand elle s’étend.',
       activeLines: 'La mise reste celle de l’onglet Écran : mise totale ou mise de ligne.',
       factor: 'Seules changent les façons ou les lignes qui passent par ce Wild.',
-      height: 'Les cases ajoutées ne sont pas censées gagner. Une expansion les remplit.',
+      height:
+        'Les cases ajoutées sont vides, jusqu’à ce qu’une expansion les remplisse. Les hauteurs qui déplaceraient une ligne ou dépasseraient le maximum sont écartées.',
     },
     payInBets: 'Gain (mises)',
     chart: 'Gain de la partie',

@@ -14,6 +14,6 @@ export function describeCause(cause: Cause, lang: Lang): string {
 }
 
 /** The place, the cause and the mend. */
-export function describeProblem(problem: Problem, lang: Lang = 'en'): string {
-  return [describePlace(problem, lang), describeCause(problem, lang)].filter(Boolean).join(COLON[lang]);
+export function describeProblem(problem: Problem, lang: Lang = 'en', nameField?: (field: string) => string): string {
+  return [describePlace(problem, lang, nameField), describeCause(problem, lang)].filter(Boolean).join(COLON[lang]);
 }

@@ -39,7 +39,11 @@ const POSITIONS = new Map<string, Noun[]>([
 ]);
 
 /** `screen 2, reel 3, row 1` or `symbol 4 (wild), pays.3`: positions from 1, and fields by their names in the file. */
-export function describePlace({ path, symbol }: Problem<unknown>, lang: Lang): string {
+export function describePlace(
+  { path, symbol }: Problem<unknown>,
+  lang: Lang,
+  nameField: (field: string) => string = String,
+): string {
   const parts: string[] = [];
   let field = '';
   let nouns: Noun[] = [];
@@ -50,10 +54,10 @@ export function describePlace({ path, symbol }: Problem<unknown>, lang: Lang): s
     }
     if (field || parts.length === 0) nouns = [...(POSITIONS.get(field) ?? [])];
     const noun = nouns.shift() ?? 'item';
-    if (field && field !== `${noun}s`) parts.push(field);
+    if (field && field !== `${noun}s`) parts.push(nameField(field));
     field = '';
     const name = noun === 'symbol' && symbol ? ` (${clipped(symbol)})` : '';
     parts.push(`${NOUNS[lang][noun]} ${step + 1}${name}`);
   }
-  return [...parts, field].filter(Boolean).join(', ');
+  return [...parts, field && nameField(field)].filter(Boolean).join(', ');
 }

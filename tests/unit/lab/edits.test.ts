@@ -2,14 +2,22 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { writeScreen } from '../../../src/formats/notation.ts';
-import { patchGame, pin } from '../../../src/lab/document.ts';
+import { patchGame, patchRound, pin } from '../../../src/lab/document.ts';
 import { record, redo, seal, startHistory, undo } from '../../../src/lab/history.ts';
 import { play } from '../../../src/lab/play.ts';
 import { addLine, setHeight, setMode, setReels } from '../../../src/lab/reel-edits.ts';
 import { addScreen, clearScreen, paintScreen, setBeginning, setStakeUnit } from '../../../src/lab/round-edits.ts';
 import { setExpansion, setRule } from '../../../src/lab/rule-edits.ts';
 import { builtInDocuments, documentFor } from '../../../src/lab/starters.ts';
-import { addSymbol, removeSymbol, renameSymbol, setRates, withText } from '../../../src/lab/symbol-edits.ts';
+import {
+  addSymbol,
+  moveRatesToScatter,
+  removeSymbol,
+  renameSymbol,
+  setRates,
+  setRole,
+  withText,
+} from '../../../src/lab/symbol-edits.ts';
 import { between, oneOf } from '../support/games.ts';
 import { gamesWithRounds } from '../support/rounds.ts';
 import { SEEDED, edited, payOf } from './support.ts';
@@ -29,8 +37,8 @@ const changes = fc.oneof(
 );
 
 describe('any edit', () => {
-  test('leaves a valid document, with its labels, notes and extensions', () => {
-    fc.assert(
+  test('leaves a valid document, with its labels, notes and extensions', async () => {
+    await fc.assert(
       fc.property(documents, fc.array(changes, { maxLength: 6 }), ({ game, round }, list) => {
         const symbols = game.symbols.map((symbol) => ({ ...symbol, ...NOTES }));
         const after = edited({ game: { ...game, ...NOTES, symbols }, round: { ...round, ...NOTES } }, ...list);
@@ -43,8 +51,8 @@ describe('any edit', () => {
     );
   });
 
-  test('undoes and redoes exactly', () => {
-    fc.assert(
+  test('undoes and redoes exactly', async () => {
+    await fc.assert(
       fc.property(documents, changes, (document, change) => {
         const untouched = structuredClone(document);
         const history = unwrap(record(startHistory(document), change));
@@ -93,13 +101,31 @@ describe('reels', () => {
 });
 
 describe('symbols', () => {
-  test('a new id changes no figure', () => {
-    fc.assert(
+  test('a new id changes no figure', async () => {
+    await fc.assert(
       fc.property(documents, oneOf(0, 1), (document, index) => {
         expect(payOf(edited(document, renameSymbol(index, 'renamed')))).toBe(payOf(document));
       }),
       SEEDED,
     );
+  });
+
+  test('a new id keeps the picture, unless it has one of its own', () => {
+    const renamed = edited(FISH, renameSymbol(0, 'H1'));
+    expect(renamed.game.symbols[0]['x-picture']).toBe('fish');
+    expect(edited(renamed, renameSymbol(0, 'fish'))).toEqual(FISH);
+    expect(edited(FISH, renameSymbol(0, 'turtle')).game.symbols[0]).not.toHaveProperty('x-picture');
+  });
+
+  test('a scatter’s run rates move to its table, without the zeros that filled gaps', () => {
+    const moved = edited(
+      FISH,
+      addSymbol(['gem']),
+      setRates(6, { 3: '2' }),
+      setRole(6, 'scatter', true),
+      moveRatesToScatter(6),
+    );
+    expect(moved.game.symbols[6]).toEqual({ id: 'gem', scatter: { pays: { 3: '2' } } });
   });
 
   test('standing follows a new id, and goes with a removed symbol', () => {
@@ -152,9 +178,22 @@ describe('rounds', () => {
     expect(edited(RA, setStakeUnit('bet')).round).toEqual({ screens: RA.round.screens, bet: '1' });
   });
 
-  test('a game gains a blank only when one is painted', () => {
+  test('a game gains a blank only when a cell is empty', () => {
     const game = { ...RA.game, symbols: RA.game.symbols.slice(0, -1) };
-    expect(edited(documentFor(game), setHeight(5), pin).game.symbols).toHaveLength(10);
-    expect(edited(documentFor(game), clearScreen(0)).game.symbols.at(-1)).toEqual({ id: 'blank' });
+    expect(edited(documentFor(game), setHeight(2), pin).game.symbols).toHaveLength(10);
+    for (const change of [clearScreen(0), setHeight(5), setReels(6), addScreen(), removeSymbol(0)]) {
+      expect(edited(documentFor(game), change).game.symbols.at(-1)).toEqual({ id: 'blank' });
+    }
+  });
+
+  test('a symbol called blank that pays is not used for empty cells', () => {
+    const paying = edited(FISH, setRates(5, { 3: '9' }));
+    expect(paying.game.symbols[5].id).toBe('blank');
+    expect(edited(paying, setHeight(4)).round.screens[0].map((ids) => ids[3])).toEqual(Array(5).fill('blank2'));
+  });
+
+  test('the total stake stays when lines become ways', () => {
+    expect(edited(RA, setMode('ways')).round.bet).toBe('1');
+    expect(edited(RA, patchRound({ activeLines: 4, lineBet: '0.2' }), setMode('ways')).round.bet).toBe('0.8');
   });
 });

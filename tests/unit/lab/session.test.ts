@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Session } from '../../../src/browser/lab-session.ts';
 import { Shelf } from '../../../src/browser/lab-shelf.ts';
 import { plainFragment } from '../../../src/formats/lab-link.ts';
+import { LAB_FILES } from '../../../src/i18n/lab/files.ts';
 import { builtInDocuments } from '../../../src/lab/starters.ts';
 import { memoryStorage } from './support.ts';
 
@@ -10,7 +11,7 @@ const [FISH, SANDS, RA] = builtInDocuments('en');
 function openTab(storage, fragment = '', lastId?) {
   const address = { fragment: () => fragment, setFragment: (next) => (fragment = next) };
   const shelf = new Shelf(() => storage ?? blocked());
-  const session = new Session(shelf, address);
+  const session = new Session(shelf, address, LAB_FILES.en.copyName);
   return {
     session,
     address,
@@ -64,8 +65,45 @@ describe('storage', () => {
     const storage = storageWith(FISH);
     const [one, two] = [openTab(storage), openTab(storage)];
     expect(one.session.save(RA)).toBeUndefined();
-    expect(two.session.save(SANDS)).toEqual({ code: 'saved-as-copy' });
+    expect(two.session.save(SANDS)).toEqual({ code: 'saved-as-copy', name: SANDS.game.name });
     expect(one.saved()).toEqual(expect.arrayContaining([RA, SANDS]));
+  });
+
+  test('gives each forked copy a name of its own', () => {
+    const storage = storageWith(RA);
+    const tabs = [1, 2, 3].map(() => openTab(storage));
+    for (const [at, { session }] of tabs.entries())
+      session.save({ ...RA, round: { ...RA.round, activeLines: at + 1 } });
+    expect(
+      tabs[0]
+        .saved()
+        .map(({ game }) => game.name)
+        .sort(),
+    ).toEqual(['', ' (copy 2)', ' (copy)'].map((suffix) => RA.game.name + suffix));
+  });
+
+  test('tells a tab that its game was changed or deleted, until it is saved again', () => {
+    const storage = storageWith(FISH);
+    const [one, two] = [openTab(storage), openTab(storage)];
+    expect(one.session.look(FISH)).toBeUndefined();
+    two.session.save(RA);
+    expect([one.session.look(FISH).code, one.session.state]).toEqual(['changed-elsewhere', 'outdated']);
+    two.session.shelf.remove(two.session.id);
+    expect([one.session.look(FISH).code, one.session.state]).toEqual(['deleted-elsewhere', 'deleted']);
+    expect(openTab(storage, one.address.fragment()).document).toEqual(FISH);
+    one.session.save(FISH);
+    expect([one.session.state, one.saved()]).toEqual(['saved', [FISH]]);
+  });
+
+  test('does not call a refused game saved when it is taken up again', () => {
+    const storage = storageWith(FISH);
+    const { session } = openTab(storage);
+    const stored = session.id;
+    storage.room = 0;
+    session.begin(RA);
+    session.save(RA);
+    const refused = session.id;
+    expect([stored, refused].map((id) => session.resume(id) && session.state)).toEqual(['saved', 'full']);
   });
 
   test('that is full keeps the old version, and the address keeps the new', () => {
@@ -75,7 +113,8 @@ describe('storage', () => {
     tab.session.save(RA);
     expect(tab.session.state).toBe('full');
     const reloaded = openTab(storage, tab.address.fragment());
-    expect([reloaded.document, reloaded.saved()]).toEqual([RA, [FISH]]);
+    expect([reloaded.document, reloaded.session.state]).toEqual([RA, 'full']);
+    expect(openTab(storage).saved()).toEqual([FISH]);
     storage.room = Infinity;
     tab.session.save(RA);
     expect([tab.session.state, tab.address.fragment()]).toEqual(['saved', '']);

@@ -52,8 +52,8 @@ describe('what was changed', () => {
     expect(differences(on('fish', 'crab'), on('crab', 'fish'))).toEqual([{ topic: 'baseOrder', at: [1] }]);
   });
 
-  test('is never empty when the pay differs, and has words in both languages', () => {
-    fc.assert(
+  test('is never empty when the pay differs, and has words in both languages', async () => {
+    await fc.assert(
       fc.property(
         documents.chain((a) => fc.tuple(fc.constant(a), fc.oneof(mangledData(a), documents))),
         ([a, other]) => {
@@ -102,8 +102,19 @@ describe('a sweep', () => {
     expect(pays(FISH, { kind: 'factor', symbol: 'wild' }).slice(0, 3)).toEqual([7, 13.5, 20]);
   });
 
-  test('gives what the Lab shows once its value is used', () => {
-    fc.assert(
+  test('of heights adds no win, even in a game with no blank', () => {
+    const pool = builtInDocuments('en').find(({ game }) => game.name.startsWith('Tide Pool'));
+    expect(pays(pool, { kind: 'height' }).slice(2)).toEqual(Array(10).fill(Number(payOf(pool))));
+  });
+
+  test('of heights leaves the lines and the tallest column as they are', () => {
+    const values = (document, reel?) => sweep(document, { kind: 'height', reel }).map(({ value }) => value);
+    expect(values(questions('en').stores).at(-1)).toBe(10);
+    expect(values(RA, 2)[0]).toBe(3);
+  });
+
+  test('gives what the Lab shows once its value is used', async () => {
+    await fc.assert(
       fc.property(documents, (document) => {
         for (const kind of sweepKinds(document)) {
           for (const { played, change } of sweep(document, {

@@ -17,21 +17,24 @@ export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): voi
   const [doomed, setDoomed] = useState<string>();
   const dates = new Intl.DateTimeFormat(lang === 'en' ? 'en-GB' : lang, { dateStyle: 'medium', timeStyle: 'medium' });
 
+  const isOpen = (id: string): boolean => id === work.id && work.state !== 'outdated';
+
   function remove(id: string, button: HTMLElement): void {
     if (id === work.id) open(firstDocument(lang));
     work.shelf.remove(id);
-    if (id !== work.id && work.state === 'full') work.retry();
+    if (id !== work.id && work.state === 'full') work.save();
     setContents(work.shelf.contents());
     button.closest('dialog')!.querySelector('button')!.focus();
   }
 
   function resume(id: string): void {
-    if (id !== work.id) work.resume(id);
+    if (!isOpen(id)) work.resume(id);
     onClose();
   }
 
   function duplicate({ document }: ShelvedGame): void {
-    open({ ...document, game: { ...document.game, name: say.copyName(document.game.name) } }, { savesAtOnce: true });
+    const name = work.shelf.freeName((number) => say.copyName(document.game.name, number));
+    open({ ...document, game: { ...document.game, name } }, { savesAtOnce: true });
     onClose();
   }
 
@@ -55,13 +58,13 @@ export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): voi
             <button
               type="button"
               class="button lab-card"
-              aria-current={game.id === work.id}
+              aria-current={isOpen(game.id)}
               onClick={() => resume(game.id)}
             >
               <GameSummary game={game.document.game} />
               <span class="note">
                 {game.unsaved ? say.states[game.unsaved] : dates.format(game.savedAt)}
-                {game.id === work.id && ` · ${say.isOpen}`}
+                {isOpen(game.id) && ` · ${say.isOpen}`}
               </span>
             </button>
             <button type="button" class="quiet-button" onClick={() => duplicate(game)}>

@@ -1,11 +1,13 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
 import { blankDocument, builtInDocuments } from '../../../../src/lab/starters.ts';
+import { Action } from '../Action.tsx';
 import { Dialog } from '../Dialog.tsx';
 import { useLab } from '../lab-context.ts';
+import type { SavedWork } from '../use-saved-work.ts';
 import { GameSummary } from './GameSummary.tsx';
 
-export function NewDialog({ onClose }: { onClose(): void }): JSX.Element {
+export function NewDialog({ work, onClose }: { work: SavedWork; onClose(): void }): JSX.Element {
   const { lang, open, openImport } = useLab();
   const say = LAB_FILES[lang];
 
@@ -28,7 +30,11 @@ export function NewDialog({ onClose }: { onClose(): void }): JSX.Element {
   );
 
   return (
-    <Dialog title={say.startFrom} hint={say.keptHint} onClose={onClose}>
+    <Dialog title={say.startFrom} onClose={onClose}>
+      <p class="lab-pin note">
+        <span role="status">{say.leaving[work.state]}</span>
+        {['fresh', 'outdated', 'deleted'].includes(work.state) && <Action label={say.keep} run={work.save} />}
+      </p>
       <div class="lab-cards">
         {drawCard(titled(say.blank, say.blankHint), () => open(blankDocument(say.newName), { tab: 'reels' }))}
         {drawCard(titled(say.file, say.fileHint), () => openImport())}

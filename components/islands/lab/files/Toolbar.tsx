@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
+import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { patchGame } from '../../../../src/lab/document.ts';
 import { type History, redo, undo } from '../../../../src/lab/history.ts';
 import { useLab } from '../lab-context.ts';
@@ -65,11 +66,11 @@ export function Toolbar({ history, work }: { history: HistoryStore; work: SavedW
         <div class="lab-name">
           <input
             class="text-input"
-            aria-label={say.name}
+            aria-label={SETTINGS[lang].name}
             value={game.name}
             onInput={({ currentTarget }) => edit(patchGame({ name: currentTarget.value }), { field: 'name' })}
           />
-          <span class={work.state === 'full' || work.state === 'blocked' ? 'error' : 'note'}>
+          <span class={work.state === 'fresh' || work.state === 'saved' ? 'note' : 'error'}>
             {say.states[work.state]}
           </span>
         </div>
@@ -91,7 +92,7 @@ export function Toolbar({ history, work }: { history: HistoryStore; work: SavedW
           ))}
         </div>
       </div>
-      {dialog === 'new' && <NewDialog onClose={close} />}
+      {dialog === 'new' && <NewDialog work={work} onClose={close} />}
       {dialog === 'games' && <GamesDialog work={work} onClose={close} />}
       {dialog === 'export' && <ExportDialog onClose={close} />}
       {dialog === 'share' && <ShareDialog onClose={close} />}

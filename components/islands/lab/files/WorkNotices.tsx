@@ -18,11 +18,13 @@ function describe(news: WorkNews, lang: Lang): string {
     case 'unreadable':
       return news.isNewer ? say.newer : say.unreadable;
     case 'saved-as-copy':
-      return say.savedAsCopy;
+      return say.savedAsCopy(news.name);
     case 'other-tab':
       return say.otherTab;
     case 'changed-elsewhere':
       return say.changedElsewhere;
+    case 'deleted-elsewhere':
+      return say.deletedElsewhere;
   }
 }
 
@@ -43,6 +45,11 @@ export function WorkNotices({ work }: { work: SavedWork }): JSX.Element {
           {news.code === 'changed-elsewhere' && (
             <button type="button" class="quiet-button" onClick={() => work.resume(work.id)}>
               {LAB_FILES[lang].loadTheirs}
+            </button>
+          )}
+          {news.code === 'deleted-elsewhere' && (
+            <button type="button" class="quiet-button" onClick={work.save}>
+              {LAB_FILES[lang].keep}
             </button>
           )}
           <button type="button" class="quiet-button" onClick={work.dismiss}>

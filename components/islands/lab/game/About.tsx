@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Standing } from '../../../../src/engine/files.ts';
-import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { LAB_RULES } from '../../../../src/i18n/lab/rules.ts';
+import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { GAME_PATHS, describePath } from '../../../../src/i18n/lab/standing.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { patchGame, patchRound } from '../../../../src/lab/document.ts';
@@ -42,7 +42,7 @@ export function About(): JSX.Element {
         />
       </div>
       <LabelField label={say.title} value={game.label} placeholder={game.name} set={(label) => patchGame({ label })} />
-      <LabelField label={LAB_GAME[lang].notes} isLong value={game.notes} set={(notes) => patchGame({ notes })} />
+      <LabelField label={SETTINGS[lang].notes} isLong value={game.notes} set={(notes) => patchGame({ notes })} />
       <LabelField label={say.roundNotes} isLong value={round.notes} set={(notes) => patchRound({ notes })} />
     </Section>
   );

@@ -4,7 +4,7 @@ import { type Cell, blankScreen } from '../../../../src/calculators/screen-edits
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
-import { addLine, editLines, moved } from '../../../../src/lab/reel-edits.ts';
+import { addLine, moveLine, removeLine, setLine } from '../../../../src/lab/reel-edits.ts';
 import { isSame } from '../../../../src/lab/same.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Grid } from '../../../widgets/Grid.tsx';
@@ -24,16 +24,12 @@ export function Lines(): JSX.Element {
   const twin = lines.findIndex((line, index) => index !== at && isSame(line, rows));
 
   function draw(stroke: Cell[]): void {
-    const drawn = (line: number[]): number[] =>
-      line.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
-    edit(
-      editLines((all) => all.with(at, drawn(all[at]!))),
-      { field: stroke[0] },
-    );
+    const drawn = rows.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
+    edit(setLine(at, drawn), { field: stroke[0] });
   }
 
   function move(to: number): void {
-    edit(editLines((all) => moved(all, at, to)));
+    edit(moveLine(at, to));
     pick(to);
   }
 
@@ -70,11 +66,7 @@ export function Lines(): JSX.Element {
         <Action label={say.addLine} isOff={lines.length >= LIMITS.lines} run={add} />
         <Action label={say.earlier} isOff={at === 0} run={() => move(at - 1)} />
         <Action label={say.later} isOff={at === lines.length - 1} run={() => move(at + 1)} />
-        <Action
-          label={LAB[lang].remove}
-          isOff={lines.length === 1}
-          run={() => edit(editLines((all) => all.toSpliced(at, 1)))}
-        />
+        <Action label={LAB[lang].remove} isOff={lines.length === 1} run={() => edit(removeLine(at))} />
       </div>
       {twin >= 0 && <p class="note">{say.sameLine(twin + 1)}</p>}
     </Section>

@@ -51,13 +51,18 @@ export function PaytablePanel(): JSX.Element {
     return true;
   }
 
-  function pasteOutside({ target, clipboardData }: ClipboardEvent): void {
-    const source = clipboardData?.getData('text/plain');
-    if (source && !(target instanceof HTMLInputElement)) openImport({ kind: 'pays', source });
-  }
+  // The focus may be anywhere: just after the panel opens, it is still on its tab.
+  useLayoutEffect(() => {
+    function onPaste({ target, clipboardData }: ClipboardEvent): void {
+      const source = clipboardData?.getData('text/plain');
+      if (source && !(target as Element).closest('input, textarea, dialog')) openImport({ kind: 'pays', source });
+    }
+    addEventListener('paste', onPaste);
+    return () => removeEventListener('paste', onPaste);
+  }, []);
 
   return (
-    <div class="stack" onPaste={pasteOutside}>
+    <div class="stack">
       <Sheet
         caption={say.paytable}
         corner={WIDGETS[lang].symbol}

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import type { Mode } from '../../../../src/engine/files.ts';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { possibleWays } from '../../../../src/engine/survey.ts';
 import { quantity } from '../../../../src/explain/quantity.ts';
@@ -7,7 +6,7 @@ import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { formatQuantity } from '../../../../src/i18n/numbers.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
-import { setHeight, setMode, setReels } from '../../../../src/lab/reel-edits.ts';
+import { setHeights, setMode, setReels } from '../../../../src/lab/reel-edits.ts';
 import { ReelSteppers } from '../../../widgets/ReelSteppers.tsx';
 import { Stepper } from '../../../widgets/Stepper.tsx';
 import { Section } from '../Section.tsx';
@@ -21,20 +20,14 @@ export function ReelsPanel(): JSX.Element {
   const say = LAB_GAME[lang];
   const { heights, mode } = game;
 
-  function changeMode(next: Mode): void {
-    const loses = next === 'lines' && (game.coinsPerBet ?? game.freeSpins?.expansion?.growsTo) !== undefined;
-    edit(setMode(next), { field: 'mode', notice: loses ? say.modeLoses : undefined });
-  }
-
-  function reelsNotice(reels: number): string | undefined {
-    const hasContent = game.strips || game.lines || game.symbols.some(({ pays }) => pays);
-    if (!hasContent || reels === heights.length) return undefined;
-    return reels > heights.length ? say.reelsAdded : say.reelsRemoved;
-  }
-
   return (
     <>
-      <Rule name="mode" options={['ways', 'lines']} value={mode} onChange={changeMode} />
+      <Rule
+        name="mode"
+        options={['ways', 'lines']}
+        value={mode}
+        onChange={(next) => edit(setMode(next), { field: 'mode' })}
+      />
       <Section
         title={SETTINGS[lang].heights}
         hint={
@@ -46,20 +39,16 @@ export function ReelsPanel(): JSX.Element {
           min={LIMITS.minReels}
           max={LIMITS.reels}
           value={heights.length}
-          onChange={(reels) => tryEdit(setReels(reels), { field: 'reels', notice: reelsNotice(reels) })}
+          onChange={(reels) => tryEdit(setReels(reels), { field: 'reels' })}
         />
+        <p class="note">{say.reelsHint}</p>
         <div class="lab-heights" style={{ '--reels': heights.length }}>
           <ReelSteppers
             label={say.height}
             values={heights}
             min={1}
             max={LIMITS.height}
-            onChange={(reel, height) =>
-              tryEdit(setHeight(height, reel), {
-                field: `height ${reel}`,
-                notice: game.lines?.some((rows) => rows[reel - 1]! > height) ? say.heightLowered : undefined,
-              })
-            }
+            onChange={(reel, height) => tryEdit(setHeights(heights.with(reel - 1, height)), { field: 'heights' })}
           />
           <div class="lab-columns" aria-hidden="true">
             {heights.map((height, reel) => (

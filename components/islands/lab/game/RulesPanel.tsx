@@ -5,8 +5,7 @@ import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB_RULES } from '../../../../src/i18n/lab/rules.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { scoringGame } from '../../../../src/lab/play.ts';
-import { editGame } from '../../../../src/lab/reel-edits.ts';
-import { patchFreeSpins, setExpansion, setGrowth, setRule } from '../../../../src/lab/rule-edits.ts';
+import { patchFreeSpins, setExpansion, setFields, setGrowth, setRule } from '../../../../src/lab/rule-edits.ts';
 import { Stepper } from '../../../widgets/Stepper.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
@@ -90,7 +89,7 @@ export function RulesPanel(): JSX.Element {
               label={names[field]}
               placeholder={say.none}
               value={game[field]}
-              set={(amount) => editGame(() => ({ [field]: amount }))}
+              set={(amount) => setFields({ [field]: amount })}
             />
           ))}
         </div>

@@ -3,7 +3,8 @@ import { useState } from 'preact/hooks';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { upTo } from '../../../../src/lab/document.ts';
-import { setScatterEntry } from '../../../../src/lab/symbol-edits.ts';
+import { moveRatesToScatter, setScatterEntry } from '../../../../src/lab/symbol-edits.ts';
+import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { RoleRule } from './RoleRule.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -12,9 +13,9 @@ const MORE_COUNTS = 5;
 
 /** For the symbol at this position. */
 export function ScatterFields({ at }: { at: number }): JSX.Element {
-  const { game, lang } = useLab();
+  const { game, lang, edit } = useLab();
   const say = LAB_GAME[lang];
-  const { scatter } = game.symbols[at]!;
+  const { pays, scatter } = game.symbols[at]!;
   const listed = Object.keys({ ...scatter?.pays, ...scatter?.freeSpins }).map(Number);
   const [highest, setHighest] = useState(Math.max(game.heights.length, ...listed));
   const cells = game.heights.reduce((total, height) => total + height);
@@ -24,7 +25,12 @@ export function ScatterFields({ at }: { at: number }): JSX.Element {
     <>
       <RoleRule at={at} name="scatter" />
       {scatter && (
-        <div class="lab-nested">
+        <div class="lab-nested stack">
+          {pays && !scatter.pays && (
+            <p class="lab-pin note">
+              {say.runRatesOnly} <Action label={say.moveRates} run={() => edit(moveRatesToScatter(at))} />
+            </p>
+          )}
           <Sheet
             caption={say.scatterTable}
             corner={SETTINGS[lang].scatter}

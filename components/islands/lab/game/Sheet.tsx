@@ -1,16 +1,17 @@
 import type { JSX } from 'preact';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useId, useRef } from 'preact/hooks';
 import { attempt } from '../../../../src/engine/problem.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
+import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { describeCause } from '../../../../src/i18n/problems/index.ts';
 import type { Change } from '../../../../src/lab/document.ts';
 import { readBlock, readRate } from '../../../../src/lab/pasted-block.ts';
 import { together } from '../../../../src/lab/symbol-edits.ts';
-import { useRevision } from '../../../hooks/figure-context.ts';
+import { useErrors } from '../../../hooks/use-errors.ts';
 import { Table } from '../../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
-import { type CellDraft, type LineContent, SheetLine } from './SheetLine.tsx';
-import { type Spot, inputAt, spotAfter, spotOf } from './sheet-keys.ts';
+import { type CellHandlers, type LineContent, SheetLine } from './SheetLine.tsx';
+import { type Spot, inputAt, spotAfter } from './sheet-keys.ts';
 import './game.css';
 
 export interface SheetRow extends LineContent {
@@ -30,46 +31,43 @@ interface Props {
 
 /** A table of numbers that behaves like a spreadsheet. */
 export function Sheet({ caption, corner, rows, columns, columnName, onBlock }: Props): JSX.Element {
-  const { lang, tryEdit } = useLab();
-  const revision = useRevision();
+  const { lang, edit, tryEdit, notify } = useLab();
   const say = LAB_GAME[lang];
   const id = useId();
-  const [draft, setDraft] = useState<CellDraft>();
-  const nameOf = ({ row, column }: Spot): string => say.cell(rows[row]!.name, columnName(columns[column]!));
-
-  useLayoutEffect(() => setDraft((last) => (last?.error ? undefined : last)), [revision]);
+  const [errors, report] = useErrors();
+  const set = ({ row, column }: Spot, value?: string): Change => rows[row]!.set(columns[column]!, value);
 
   /** Writes every cell or none, and says why not. */
-  function write(block: string[][], from: Spot, field?: string): string | undefined {
+  function write(block: string[][], from: Spot): void {
+    const refuse = (why: string): void => notify({ text: LAB[lang].refused(why), isError: true });
     const changes: Change[] = [];
     for (const [down, cells] of block.entries()) {
       for (const [across, cell] of cells.entries()) {
-        const spot = { row: from.row + down, column: from.column + across };
-        if (spot.row >= rows.length || spot.column >= columns.length) return say.blockTooLarge;
+        const [row, column] = [from.row + down, from.column + across];
+        if (row >= rows.length || column >= columns.length) return refuse(say.blockTooLarge);
         const value = attempt(() => readRate(cell, lang));
-        if (!value.ok) return say.cellError(nameOf(spot), describeCause(value.problem, lang));
-        changes.push(rows[spot.row]!.set(columns[spot.column]!, value.value));
+        const name = say.cell(rows[row]!.name, columnName(columns[column]!));
+        if (!value.ok) return refuse(say.cellError(name, describeCause(value.problem, lang)));
+        changes.push(set({ row, column }, value.value));
       }
     }
-    const problem = tryEdit(together(changes), { field });
-    return problem && say.cellError(nameOf(from), describeCause(problem, lang));
+    edit(together(changes));
   }
 
-  function onInput({ target }: Event): void {
-    const [spot, text] = [spotOf(target)!, (target as HTMLInputElement).value];
-    setDraft({ ...spot, text, error: write([[text]], spot, `${id} ${spot.row} ${columns[spot.column]}`) });
-  }
-
-  function onPaste(event: ClipboardEvent): void {
-    const text = event.clipboardData?.getData('text/plain') ?? '';
-    const [block, spot] = [readBlock(text), spotOf(event.target)];
-    if (!block || !spot) return;
-    event.preventDefault();
-    setDraft(onBlock?.(block, spot, text) ? undefined : { ...spot, error: write(block, spot) });
-  }
+  // Rows that have not changed are not drawn again, so they reach this render's handlers through one object.
+  const sheet: CellHandlers = Object.assign(useRef({}).current, {
+    errorId: id,
+    type: (spot, text) =>
+      tryEdit(set(spot, readRate(text, lang)), { field: `${id} ${spot.row} ${columns[spot.column]}` }),
+    paste(spot, text) {
+      const block = readBlock(text);
+      if (block && !onBlock?.(block, spot, text)) write(block, spot);
+      return block !== undefined;
+    },
+    report,
+  } satisfies CellHandlers);
 
   function onKeyDown(event: KeyboardEvent): void {
-    if (event.key === 'Escape') setDraft(undefined);
     const next = spotAfter(event, { row: rows.length - 1, column: columns.length - 1 });
     if (!next) return;
     event.preventDefault();
@@ -79,27 +77,16 @@ export function Sheet({ caption, corner, rows, columns, columnName, onBlock }: P
   return (
     <div
       class="lab-sheet"
-      onInput={onInput}
-      onPaste={onPaste}
       onKeyDown={onKeyDown}
       onFocusIn={({ target }) => target instanceof HTMLInputElement && target.select()}
-      onFocusOut={() => setDraft((last) => (last?.error ? last : undefined))}
     >
       <Table caption={caption} headings={[corner, ...columns]}>
         {rows.map((line, row) => (
-          <SheetLine
-            key={row}
-            {...line}
-            row={row}
-            columns={columns}
-            columnName={columnName}
-            errorId={id}
-            draft={draft?.row === row ? draft : undefined}
-          />
+          <SheetLine key={row} {...line} row={row} columns={columns} columnName={columnName} sheet={sheet} />
         ))}
       </Table>
       <p class="error" id={id} role="alert">
-        {draft?.error}
+        {errors}
       </p>
     </div>
   );

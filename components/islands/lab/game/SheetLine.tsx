@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import type { AmountInput } from '../../../../src/engine/amount.ts';
+import type { Problem } from '../../../../src/engine/problem.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { formatFileAmount } from '../../../../src/i18n/numbers.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
+import { useDraft } from '../../../hooks/use-draft.ts';
 import type { Look } from '../../../widgets/looks.ts';
 import { SymbolName } from '../SymbolName.tsx';
 import type { Spot } from './sheet-keys.ts';
@@ -15,48 +17,78 @@ export interface LineContent {
   values?: Record<string, AmountInput>;
 }
 
-/** The cell being typed in. */
-export interface CellDraft extends Spot {
-  text?: string;
-  error?: string;
+/** What a cell asks of its sheet. */
+export interface CellHandlers {
+  errorId: string;
+  type(spot: Spot, text: string): Problem | undefined;
+  /** Whether the sheet took the text, as a block of cells. */
+  paste(spot: Spot, text: string): boolean;
+  report(cell: string, error?: string): void;
+}
+
+interface CellProps {
+  spot: Spot;
+  label: string;
+  value?: AmountInput;
+  sheet: CellHandlers;
+}
+
+function SheetCell({ spot, label, value, sheet }: CellProps): JSX.Element {
+  const lang = useLang();
+  const id = useId();
+  const { error, discard, inputProps } = useDraft(
+    formatFileAmount(value, lang),
+    String,
+    (text) => sheet.type(spot, text),
+    (why) => sheet.report(id, why && LAB_GAME[lang].cellError(label, why)),
+  );
+
+  function onPaste(event: ClipboardEvent): void {
+    if (!sheet.paste(spot, event.clipboardData?.getData('text/plain') ?? '')) return;
+    event.preventDefault();
+    discard();
+  }
+
+  return (
+    <td>
+      <input
+        {...inputProps}
+        inputMode="decimal"
+        data-spot={`${spot.row} ${spot.column}`}
+        aria-label={label}
+        aria-describedby={error && sheet.errorId}
+        onPaste={onPaste}
+      />
+    </td>
+  );
 }
 
 interface Props extends LineContent {
   row: number;
   columns: readonly number[];
   columnName(column: number): string;
-  draft?: CellDraft;
-  errorId: string;
+  /** The same object at every render. */
+  sheet: CellHandlers;
 }
 
 /** One row of a sheet. There may be 64, so it is drawn again only when it changes. */
-export function SheetLine({ name, look, values, row, columns, columnName, draft, errorId }: Props): JSX.Element {
-  const lang = useLang();
-
-  function drawCell(number: number, column: number): JSX.Element {
-    const [own, value] = [draft?.column === column ? draft : undefined, values?.[number]];
-    return (
-      <td key={number}>
-        <input
-          inputMode="decimal"
-          autocomplete="off"
-          data-spot={`${row} ${column}`}
-          aria-label={LAB_GAME[lang].cell(name, columnName(number))}
-          aria-invalid={own?.error !== undefined}
-          aria-describedby={own?.error && errorId}
-          value={own?.text ?? formatFileAmount(value, lang)}
-        />
-      </td>
-    );
-  }
-
+export function SheetLine({ name, look, values, row, columns, columnName, sheet }: Props): JSX.Element {
+  const say = LAB_GAME[useLang()];
   return useMemo(
     () => (
       <tr>
         <th scope="row">{look ? <SymbolName look={look} /> : name}</th>
-        {columns.map(drawCell)}
+        {columns.map((number, column) => (
+          <SheetCell
+            key={number}
+            spot={{ row, column }}
+            label={say.cell(name, columnName(number))}
+            value={values?.[number]}
+            sheet={sheet}
+          />
+        ))}
       </tr>
     ),
-    [values, draft, JSON.stringify([name, look, columns])],
+    [values, JSON.stringify([name, look, columns])],
   );
 }

@@ -2,12 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
-import { SYMBOL_NAMES } from '../../../../src/i18n/symbols.ts';
 import { isOrdinary } from '../../../../src/lab/fit.ts';
-import { editGame, moved } from '../../../../src/lab/reel-edits.ts';
-import { editSymbol, removeSymbol, renameSymbol } from '../../../../src/lab/symbol-edits.ts';
+import { moveSymbol, patchSymbol, removeSymbol, renameSymbol } from '../../../../src/lab/symbol-edits.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
-import { Select } from '../../../widgets/Select.tsx';
 import { Action } from '../Action.tsx';
 import { SymbolName } from '../SymbolName.tsx';
 import { TextField } from '../TextField.tsx';
@@ -15,6 +12,7 @@ import { useLab } from '../lab-context.ts';
 import { AddSymbol } from './AddSymbol.tsx';
 import { LabelField } from './LabelField.tsx';
 import { OptionalNumber } from './OptionalNumber.tsx';
+import { PicturePicker } from './PicturePicker.tsx';
 import { ScatterFields } from './ScatterFields.tsx';
 import { WildFields } from './WildFields.tsx';
 
@@ -30,7 +28,7 @@ export function SymbolsPanel(): JSX.Element {
   const hasWeight = symbol.specialWeight !== undefined || (game.freeSpins?.expansion && isOrdinary(symbol));
 
   function move(to: number): void {
-    edit(editGame((old) => ({ symbols: moved(old.symbols, at, to) })));
+    edit(moveSymbol(at, to));
     pick(to);
   }
 
@@ -47,11 +45,7 @@ export function SymbolsPanel(): JSX.Element {
           <AddSymbol onAdded={pick} />
           <Action label={say.earlier} isOff={at === 0} run={() => move(at - 1)} />
           <Action label={say.later} isOff={at === symbols.length - 1} run={() => move(at + 1)} />
-          <Action
-            label={say.removeSymbol}
-            isOff={symbols.length === 1}
-            run={() => edit(removeSymbol(at), { notice: say.symbolRemoved(name) })}
-          />
+          <Action label={say.removeSymbol} isOff={symbols.length === 1} run={() => edit(removeSymbol(at))} />
         </div>
       </div>
       <div key={at} class="lab-section stack">
@@ -62,18 +56,13 @@ export function SymbolsPanel(): JSX.Element {
             onChange={(id) => tryEdit(renameSymbol(at, id.trim()), { field: `id ${at}` })}
           />
           <LabelField
-            label={say.label}
+            label={SETTINGS[lang].label}
             owner={at}
             value={symbol.label}
             placeholder={name}
-            set={(label) => editSymbol(at, () => ({ label }))}
+            set={(label) => patchSymbol(at, { label })}
           />
-          <Select
-            label={say.picture}
-            options={[['', say.noPicture], ...Object.entries(SYMBOL_NAMES[lang])]}
-            value={typeof symbol['x-picture'] === 'string' ? symbol['x-picture'] : ''}
-            onChange={(picture) => edit(editSymbol(at, () => ({ 'x-picture': picture || undefined })))}
-          />
+          <PicturePicker at={at} />
         </div>
         <WildFields at={at} />
         <ScatterFields at={at} />
@@ -84,17 +73,17 @@ export function SymbolsPanel(): JSX.Element {
               owner={at}
               placeholder="–"
               value={symbol.specialWeight}
-              set={(specialWeight) => editSymbol(at, () => ({ specialWeight }))}
+              set={(specialWeight) => patchSymbol(at, { specialWeight })}
             />
             <p class="note">{say.weightHint}</p>
           </div>
         )}
         <LabelField
-          label={say.notes}
+          label={SETTINGS[lang].notes}
           isLong
           owner={at}
           value={symbol.notes}
-          set={(notes) => editSymbol(at, () => ({ notes }))}
+          set={(notes) => patchSymbol(at, { notes })}
         />
       </div>
     </>

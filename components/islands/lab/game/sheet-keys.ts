@@ -4,7 +4,7 @@ export interface Spot {
   column: number;
 }
 
-export function spotOf(target: EventTarget | null): Spot | undefined {
+function spotOf(target: EventTarget | null): Spot | undefined {
   const [row, column] = (target as HTMLElement).dataset.spot?.split(' ').map(Number) ?? [];
   return row === undefined ? undefined : { row, column: column! };
 }

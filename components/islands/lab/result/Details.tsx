@@ -4,7 +4,7 @@ import { quantity } from '../../../../src/explain/quantity.ts';
 import { explainNet } from '../../../../src/explain/working.ts';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { formatQuantity } from '../../../../src/i18n/numbers.ts';
-import { describeProblem } from '../../../../src/i18n/problems/index.ts';
+import { describeInLab } from '../../../../src/i18n/lab/places.ts';
 import { WORKING } from '../../../../src/i18n/working.ts';
 import { pin } from '../../../../src/lab/document.ts';
 import { Formula } from '../../../widgets/Formula.tsx';
@@ -32,7 +32,7 @@ export function Details(): JSX.Element {
         </p>
       )}
       {tab !== 'screen' && <Grid screen={round.screens[shown]!} looks={looks} {...spotlight.marks} />}
-      {!played.ok && <p class="error">{describeProblem(played.problem, lang)}</p>}
+      {!played.ok && <p class="error">{describeInLab(played.problem, lang)}</p>}
       {played.ok && !played.value.evaluation.determined && (
         <>
           <Standing kind="unknown">{say.undetermined}</Standing>

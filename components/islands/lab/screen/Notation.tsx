@@ -9,8 +9,8 @@ import { setScreen } from '../../../../src/lab/round-edits.ts';
 import { useDraft } from '../../../hooks/use-draft.ts';
 import { useLab } from '../lab-context.ts';
 
-/** The screen on show, in one line. `blankNotice` is given when a dot would add a symbol to the game. */
-export function Notation({ blankNotice }: { blankNotice?: string }): JSX.Element {
+/** The screen on show, in one line. */
+export function Notation(): JSX.Element {
   const { game, round, shown, lang, tryEdit } = useLab();
   const id = useId();
   const blank = blankOf(game);
@@ -18,11 +18,8 @@ export function Notation({ blankNotice }: { blankNotice?: string }): JSX.Element
 
   function commit(text: string): Problem | undefined {
     const read = attempt(() => readNotation(text, blank));
-    const notice = read.ok && read.value.flat().includes(blank) ? blankNotice : undefined;
-    const problem = read.ok
-      ? tryEdit(setScreen(shown, read.value), { field: `screen ${shown}`, notice })
-      : read.problem;
-    setPlace(problem ? describePlace({ path: ['screens', shown, ...problem.path.slice(2)] }, lang) : '');
+    const problem = read.ok ? tryEdit(setScreen(shown, read.value), { field: `screen ${shown}` }) : read.problem;
+    if (problem) setPlace(describePlace({ path: ['screens', shown, ...problem.path.slice(2)] }, lang));
     return problem;
   }
 

@@ -24,7 +24,6 @@ export function ScreenPanel(): JSX.Element {
   const [ids, blank] = [idsOf(game), blankOf(game)];
   const brushes = [...ids.filter((id) => id !== blank), blank];
   const brush = brushes.find((id) => id === picked) ?? brushes[0]!;
-  const blankNotice = ids.includes(blank) ? undefined : say.blankAdded;
 
   return (
     <div class="lab-screen">
@@ -39,15 +38,10 @@ export function ScreenPanel(): JSX.Element {
           screen={round.screens[shown]!}
           looks={looks}
           {...spotlight.marks}
-          onStroke={(stroke) =>
-            edit(paintScreen(shown, stroke, brush), {
-              field: stroke[0],
-              notice: brush === blank ? blankNotice : undefined,
-            })
-          }
+          onStroke={(stroke) => edit(paintScreen(shown, stroke, brush), { field: stroke[0] })}
         />
-        <Notation blankNotice={blankNotice} />
-        <button type="button" class="quiet-button" onClick={() => edit(clearScreen(shown), { notice: blankNotice })}>
+        <Notation key={shown} />
+        <button type="button" class="quiet-button" onClick={() => edit(clearScreen(shown))}>
           {say.clear}
         </button>
       </div>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useId, useMemo, useState } from 'preact/hooks';
+import { useId, useMemo } from 'preact/hooks';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { describeBasis } from '../../../../src/i18n/lab/odds.ts';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
@@ -9,6 +9,7 @@ import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { idsOnReel } from '../../../../src/lab/fit.ts';
 import { countCopies, setCopies } from '../../../../src/lab/strip-edits.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
+import { useErrors } from '../../../hooks/use-errors.ts';
 import { Spinner } from '../../../widgets/Spinner.tsx';
 import { Table } from '../../../widgets/Table.tsx';
 import { Section } from '../Section.tsx';
@@ -23,7 +24,7 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
   const { game, lang, looks, tryEdit } = useLab();
   const say = { ...WIDGETS[lang], ...LAB_STRIPS[lang] };
   const errorId = useId();
-  const [errors, setErrors] = useState<Record<string, string | undefined>>({});
+  const [errors, report] = useErrors();
   const strips = game.strips![set]!;
   const counts = useMemo(() => strips.map(countCopies), [strips]);
   const allowed = strips.map((_, reel) => idsOnReel(game, reel));
@@ -43,7 +44,7 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
           max={LIMITS.stops}
           onChange={(copies) => tryEdit(setCopies(set, reel, id, copies), { field: `copies ${set} ${reel} ${id}` })}
           errorId={errorId}
-          onError={(error) => setErrors((all) => (all[label] === error ? all : { ...all, [label]: error }))}
+          onError={(error) => report(`${id} ${reel}`, error && say.countError(label, error))}
         />
         <span class="strip-heat" data-figure={points && `heat.${id}.${reel + 1}`}>
           {points ?? (heat.isPending ? '…' : '–')}
@@ -76,7 +77,7 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
         </Table>
       </div>
       <p class="error" id={errorId} role="alert">
-        {Object.entries(errors).flatMap(([label, error]) => (error ? say.countError(label, error) : []))}
+        {errors}
       </p>
       <Failure study={heat.study} />
       <Obstacles of={heat.obstacles} />

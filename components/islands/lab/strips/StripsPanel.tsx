@@ -40,7 +40,7 @@ export function StripsPanel(): JSX.Element {
             <Switch
               label={say.ownFree}
               checked={hasOwnFree}
-              onChange={(areOwn) => edit(setOwnFreeStrips(areOwn), { notice: areOwn ? undefined : say.freeRemoved })}
+              onChange={(areOwn) => edit(setOwnFreeStrips(areOwn), { field: 'free strips' })}
             />
           )}
           {hasOwnFree && (
@@ -51,7 +51,7 @@ export function StripsPanel(): JSX.Element {
       <Counts key={set} set={set} />
       <StopEditor set={set} />
       <div class="options">
-        <button type="button" class="quiet-button" onClick={() => edit(removeStrips, { notice: say.removed })}>
+        <button type="button" class="quiet-button" onClick={() => edit(removeStrips)}>
           {say.remove}
         </button>
       </div>

@@ -14,7 +14,7 @@ const EVERY_REEL = 0;
 
 /** Chooses the value to vary. A choice that the game no longer allows falls back to one that it does. */
 export function Sweep(): JSX.Element {
-  const { game, round, played, shown, looks, lang } = useLab();
+  const { game, round, pinned, played, shown, looks, lang, baseFor } = useLab();
   const say = LAB_WHAT_IF[lang];
   const [wanted, setWanted] = useState<Partial<Dial>>({});
   const want = (patch: Partial<Dial>): void => setWanted({ ...wanted, symbol, ...patch });
@@ -26,9 +26,10 @@ export function Sweep(): JSX.Element {
   const symbol = symbols?.find((id) => id === (wanted.symbol ?? firstWinner)) ?? symbols?.[0];
   const hasReel = kind !== 'activeLines' && kind !== 'factor';
   const reel = Math.min(wanted.reel ?? (kind === 'count' ? 1 : EVERY_REEL), game.heights.length);
+  const field = `sweep ${kind} ${reel} ${shown} ${symbol}`;
   const points = useMemo(
-    () => sweep({ game, round }, { kind, symbol, reel: reel || undefined }, shown),
-    [game, round, kind, symbol, reel, shown],
+    () => sweep(baseFor(field), { kind, symbol, reel: reel || undefined }, shown, { game, round }),
+    [game, round, pinned, field],
   );
   const reelName = (one: number): string => (one === EVERY_REEL ? say.everyReel : say.reel(one));
   const subject = [symbol && looks(symbol).name, hasReel && reelName(reel)].filter(Boolean).join(', ');
@@ -59,7 +60,7 @@ export function Sweep(): JSX.Element {
           />
         )}
       </div>
-      <SweepResults points={points} name={say.kinds[kind]} subject={subject} />
+      <SweepResults points={points} field={field} name={say.kinds[kind]} subject={subject} />
     </Section>
   );
 }

@@ -15,6 +15,8 @@ import { useLab } from '../lab-context.ts';
 
 interface Props {
   points: readonly SweepPoint[];
+  /** Names the sweep, so that using one value after another loses nothing. */
+  field: string;
   /** Of the value that varies. */
   name: string;
   /** The symbol and the reel concerned, if any. */
@@ -24,7 +26,7 @@ interface Props {
 const MOST_BARS = 25;
 
 /** A sweep as a chart and a table, with a series for each rule where an unknown one matters. */
-export function SweepResults({ points, name, subject }: Props): JSX.Element {
+export function SweepResults({ points, field, name, subject }: Props): JSX.Element {
   const { game, lang, edit } = useLab();
   const say = LAB_WHAT_IF[lang];
   const outcomes = points.map(({ played }) => (played.ok ? outcomesOf(played.value.evaluation) : undefined));
@@ -64,7 +66,12 @@ export function SweepResults({ points, name, subject }: Props): JSX.Element {
         {points.map(({ value, isPresent, change }, at) => (
           <tr key={value} aria-current={isPresent}>
             <th scope="row">
-              <button type="button" class="quiet-button" aria-label={say.use(name, value)} onClick={() => edit(change)}>
+              <button
+                type="button"
+                class="quiet-button"
+                aria-label={say.use(name, value)}
+                onClick={() => edit(change, { field })}
+              >
                 {value}
               </button>
             </th>
