@@ -24,11 +24,11 @@ export default defineConfig(
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   forbidImports(['src/**'], '/(components|content)/', 'Pages use src/, never the reverse.'),
-  forbidImports(['src/engine/*'], '^(?!\\./|fraction\\.js$)', 'The engine imports nothing but itself and fractions.'),
-  forbidImports(['src/engine/*/*'], '^(?!\\.\\.?/[a-z])', 'The engine imports nothing but itself and fractions.'),
+  forbidImports(['src/engine/*'], '^\\.\\./', 'The engine imports no other folder.'),
+  { files: ['src/engine/added.ts'], rules: { '@typescript-eslint/no-empty-object-type': 'off' } },
   forbidImports(
     ['components/**', 'content/**'],
-    '/engine/scorer/',
+    '/engine/(bits|windows|round-state)\\.ts',
     'Pages show what the engine gives; they do not score.',
   ),
 );

@@ -3,16 +3,17 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import type { GameFile } from '../src/engine/files.ts';
-import { type Game, toGame } from '../src/engine/game.ts';
+import type { Game } from '../src/engine/game.ts';
 import { unwrap } from '../src/engine/problem.ts';
-import { RoundState } from '../src/engine/scorer/round-state.ts';
-import { compile } from '../src/engine/scorer/tables.ts';
+import { RoundState } from '../src/engine/round-state.ts';
+import { compile } from '../src/engine/tables.ts';
 import { parseGame } from '../src/formats/game.ts';
 import { computeOdds } from '../src/odds/odds.ts';
 import { Random } from '../src/odds/random.ts';
 import { computeReturns } from '../src/odds/returns.ts';
-import { Drum } from '../src/odds/simulation/drum.ts';
-import { stripsOf } from '../src/odds/strips.ts';
+import { ScreenDrawer } from '../src/odds/simulation/screen-drawer.ts';
+import { toGame } from '../src/rulebook/scoring.ts';
+import { stripsOf } from '../src/solver/reels.ts';
 
 const load = (name: string): GameFile =>
   unwrap(parseGame(readFileSync(new URL(`games/${name}.json`, import.meta.url), 'utf8')));
@@ -69,8 +70,8 @@ function median(runs: number, job: () => unknown): number {
 /** Scores every screen in turn, and returns the RTP. */
 function enumerate(game: Game): number {
   const strips = stripsOf(game).base;
-  const tables = compile(game, { ...game.rules, wildFactors: 'sum' });
-  const { windows, reels } = new Drum(tables, strips);
+  const tables = compile(game);
+  const { windows, reels } = new ScreenDrawer(tables, strips);
   const state = new RoundState(tables);
   const shown = new Int32Array(strips.length);
   let screens = 0;

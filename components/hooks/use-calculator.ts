@@ -4,8 +4,8 @@ import type { Calculator, Source } from '../../src/calculators/calculator.ts';
 import { type Problem, attempt } from '../../src/engine/problem.ts';
 import { type Edits, applyEdits, toEdits } from '../../src/formats/link.ts';
 import type { Lang } from '../../src/i18n/language.ts';
-import { describeCause, describeProblem } from '../../src/i18n/problems/index.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { describeCause, describeProblem } from '../../src/rulebook/problems.ts';
 
 export interface IslandProps<State> {
   /** The same in both languages: it names the figure in links. */

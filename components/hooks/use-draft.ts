@@ -1,7 +1,7 @@
 import { type JSX, type TargetedInputEvent, createContext } from 'preact';
 import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { type Cause, attempt } from '../../src/engine/problem.ts';
-import { describeCause } from '../../src/i18n/problems/index.ts';
+import { describeCause } from '../../src/rulebook/problems.ts';
 import { useLang, useRevision } from './figure-context.ts';
 
 /** A handler may refuse a value, by returning the cause or as the engine does. */

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Screen } from '../../src/engine/files.ts';
-import { type Run, nthWay } from '../../src/engine/survey.ts';
+import type { Run } from '../../src/rules/runs/survey.ts';
+import { nthWay } from '../../src/rules/ways/listing.ts';
 import type { GridMarks } from '../widgets/Grid.tsx';
 
 /** A walk through the ways of one run, one at a time. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type PaytableState, paytable } from '../../src/calculators/paytable.ts';
-import { explainStake } from '../../src/explain/working.ts';
 import { RA } from '../../src/i18n/book-of-ra.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { explainStake } from '../../src/rules/lines/working.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Choice } from '../widgets/Choice.tsx';

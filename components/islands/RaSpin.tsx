@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RA_ORDINARY, type RaSpinState, raSpin } from '../../src/calculators/ra-spin.ts';
-import { explainStake } from '../../src/explain/working.ts';
 import { RA } from '../../src/i18n/book-of-ra.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { explainStake } from '../../src/rules/lines/working.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { useSpotlight } from '../hooks/use-spotlight.ts';
 import { AmountField } from '../widgets/AmountField.tsx';

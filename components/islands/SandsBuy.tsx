@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { type SandsBuyState, sandsBuy } from '../../src/calculators/sands-buy.ts';
 import { quantity } from '../../src/explain/quantity.ts';
-import { explainBuy, explainNet, explainWon } from '../../src/explain/working.ts';
+import { explainNet, explainWon } from '../../src/explain/working.ts';
 import { SANDS } from '../../src/i18n/golden-sands.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { explainBuy } from '../../src/rules/buy/working.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Formula } from '../widgets/Formula.tsx';

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { type SandsScreenState, sandsScreen } from '../../src/calculators/sands-screen.ts';
-import { FACTOR_RULES } from '../../src/engine/files.ts';
 import { SANDS } from '../../src/i18n/golden-sands.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { WORKING } from '../../src/i18n/working.ts';
+import { FACTOR_RULE_NAMES } from '../../src/rules/wilds/messages.ts';
+import { FACTOR_RULES } from '../../src/rules/wilds/weight.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { useSpotlight } from '../hooks/use-spotlight.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
@@ -28,7 +28,7 @@ export default function SandsScreen({
   const { state, view, lang } = live;
   const { evaluation, outcome } = view;
   const say = { ...WIDGETS[lang], ...SANDS[lang] };
-  const ruleNames = WORKING[lang].factorRules;
+  const ruleNames = FACTOR_RULE_NAMES[lang];
   const looks = looksOf(view.game, lang);
   const spin = outcome.spins[0]!;
   const spotlight = useSpotlight(spin.wins, state.screen);

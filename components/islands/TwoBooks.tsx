@@ -10,10 +10,10 @@ import {
   twoBooks,
 } from '../../src/calculators/lesson/two-books.ts';
 import type { Screen } from '../../src/engine/files.ts';
-import { explainWin } from '../../src/explain/working.ts';
 import { LESSON } from '../../src/i18n/lesson.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { WORKING } from '../../src/i18n/working.ts';
+import { explainWin } from '../../src/rulebook/working.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Frame } from '../widgets/Frame.tsx';

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
-import type { Miss } from '../../src/explain/misses.ts';
-import { describeMiss } from '../../src/i18n/misses.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { type Miss, describeMiss } from '../../src/rulebook/misses.ts';
 import { useLang } from '../hooks/figure-context.ts';
 import type { Looks } from './looks.ts';
 

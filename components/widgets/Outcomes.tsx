@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { FACTOR_RULES, type FactorRule } from '../../src/engine/files.ts';
 import type { Outcome } from '../../src/engine/play.ts';
 import { quantity } from '../../src/explain/quantity.ts';
-import { WORKING } from '../../src/i18n/working.ts';
+import { FACTOR_RULE_NAMES } from '../../src/rules/wilds/messages.ts';
+import { FACTOR_RULES, type FactorRule } from '../../src/rules/wilds/weight.ts';
 import { useLang } from '../hooks/figure-context.ts';
 import { Glyph } from './Glyph.tsx';
 import { Value } from './Value.tsx';
@@ -23,7 +23,7 @@ export function Outcomes({ outcomes, looks, spin = 0 }: Props): JSX.Element {
     <ul class="outcomes">
       {FACTOR_RULES.map((rule) => {
         const { pay, won, spins } = outcomes[rule];
-        const title = WORKING[lang].factorRules[rule];
+        const title = FACTOR_RULE_NAMES[lang][rule];
         const groups = (spins[spin]?.wins ?? []).flatMap((win) =>
           win.kind === 'ways' ? (win.groups ?? []).map((group) => ({ win, group })) : [],
         );

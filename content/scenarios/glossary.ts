@@ -3,14 +3,13 @@ import { withBlank } from '../../src/calculators/screen-edits.ts';
 import { outcomeFigures } from '../../src/calculators/win-figures.ts';
 import { readAmount } from '../../src/engine/amount.ts';
 import type { GameFile, RoundFile } from '../../src/engine/files.ts';
-import { toGame } from '../../src/engine/game.ts';
-import { worth } from '../../src/engine/money.ts';
-import { playRound } from '../../src/engine/play.ts';
 import { unwrap } from '../../src/engine/problem.ts';
 import { type Quantity, quantity, rounded } from '../../src/explain/quantity.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../../src/games/explained.ts';
-import type { KnownFigure } from '../../src/odds/figure.ts';
 import { computeOdds } from '../../src/odds/odds.ts';
+import { playRound, toGame } from '../../src/rulebook/scoring.ts';
+import { worth } from '../../src/rules/lines/stake.ts';
+import type { KnownFigure } from '../../src/solver/figure.ts';
 import type { Example } from './example.ts';
 import { screen } from './screens.ts';
 

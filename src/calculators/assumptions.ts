@@ -1,6 +1,6 @@
-import type { Evaluation } from '../engine/play.ts';
 import { attempt } from '../engine/problem.ts';
 import { toResult } from '../formats/result.ts';
+import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
 
 /** A rule of a real game that nobody states. The sentences are in `i18n/assumptions`. */
 export type Assumption =

@@ -1,9 +1,11 @@
 import type { GameFile } from '../engine/files.ts';
-import { toGame } from '../engine/game.ts';
-import { type Stake, rateInBets, readStake, worth } from '../engine/money.ts';
+import type { Stake } from '../engine/money.ts';
+import { ratesPerBet } from '../engine/tables.ts';
 import { type Quantity, quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../games/explained.ts';
+import { toGame } from '../rulebook/scoring.ts';
+import { readStake, worth } from '../rules/lines/stake.ts';
 import type { Calculator } from './calculator.ts';
 
 const GAMES = { fish: FISH, sands: GOLDEN_SANDS, ra: BOOK_OF_RA };
@@ -35,13 +37,14 @@ export const paytable: Calculator<PaytableState, PaytableView> = {
   compute({ game: name, unit, bet, activeLines }) {
     const game = toGame(GAMES[name]);
     const stake = readStake(game, game.mode === 'lines' ? { lineBet: bet, activeLines } : { bet });
+    const perBet = ratesPerBet(game, { ...game.rules, activeLines });
     const lengths = [...new Set(game.symbols.flatMap(({ pays }) => [...(pays?.keys() ?? [])]))].sort((a, b) => a - b);
     const rows = new Map<string, PaytableView['rows'][number]>();
     for (const { id, pays } of game.symbols) {
       if (!pays) continue;
       const rates = lengths
         .map((length) => pays.get(length))
-        .map((rate) => rate && quantity(unit, worth(rateInBets(game, stake.activeLines, rate), stake)[unit]));
+        .map((rate) => rate && quantity(unit, worth(rate.div(perBet), stake)[unit]));
       const key = rates.map((rate) => rate?.value.toFraction()).join();
       rows.set(key, { symbols: [...(rows.get(key)?.symbols ?? []), id], rates });
     }

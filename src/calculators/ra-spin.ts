@@ -1,13 +1,14 @@
 import type { GameFile, Screen } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { worth } from '../engine/money.ts';
-import { type Outcome, type Spin, playRound } from '../engine/play.ts';
+import type { Outcome, Spin } from '../engine/play.ts';
 import { refuse } from '../engine/problem.ts';
-import { type Miss, findMisses } from '../explain/misses.ts';
 import { quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { readNotation } from '../formats/notation.ts';
 import { BOOK_OF_RA } from '../games/explained.ts';
+import { type Miss, findMisses } from '../rulebook/misses.ts';
+import { playRound } from '../rulebook/scoring.ts';
+import { worth } from '../rules/lines/stake.ts';
 import { type Assumption, switchesThatMatter } from './assumptions.ts';
 import type { Calculator, Source } from './calculator.ts';
 import { rememberedGame } from './remembered.ts';

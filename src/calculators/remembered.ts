@@ -1,4 +1,4 @@
-import { toGame } from '../engine/game.ts';
+import { toGame } from '../rulebook/scoring.ts';
 
 const MOST_ANSWERS = 16;
 

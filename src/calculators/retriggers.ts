@@ -1,11 +1,11 @@
 import { type Amount, ONE, ZERO } from '../engine/amount.ts';
 import type { GameFile, Screen } from '../engine/files.ts';
-import { toGame } from '../engine/game.ts';
 import { unwrap } from '../engine/problem.ts';
 import { type Quantity, quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { computeReturns } from '../odds/returns.ts';
 import { drawScreen } from '../odds/strips.ts';
+import { toGame } from '../rulebook/scoring.ts';
 import type { Calculator } from './calculator.ts';
 import { rememberedGame } from './remembered.ts';
 import { PEARL_STRIPS, amountOf, pearlGame } from './tiny-game.ts';

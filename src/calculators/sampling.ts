@@ -1,5 +1,4 @@
 import type { Amount } from '../engine/amount.ts';
-import { toGame } from '../engine/game.ts';
 import { unwrap } from '../engine/problem.ts';
 import { quantity, rounded } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
@@ -7,6 +6,7 @@ import { computeOdds } from '../odds/odds.ts';
 import { planSimulation } from '../odds/simulation/plan.ts';
 import { simulateHere } from '../odds/simulation/pool.ts';
 import { type Simulation, marginOf, roundsForMargin } from '../odds/simulation/summary.ts';
+import { toGame } from '../rulebook/scoring.ts';
 import type { Calculator } from './calculator.ts';
 import { remembered } from './remembered.ts';
 import { amountOf, known, pearlGame } from './tiny-game.ts';

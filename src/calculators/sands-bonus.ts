@@ -1,9 +1,10 @@
 import type { Screen } from '../engine/files.ts';
-import { type Outcome, type Spin, playRound } from '../engine/play.ts';
-import { type Miss, findMisses } from '../explain/misses.ts';
+import type { Outcome, Spin } from '../engine/play.ts';
 import { quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { GOLDEN_SANDS } from '../games/explained.ts';
+import { type Miss, findMisses } from '../rulebook/misses.ts';
+import { playRound } from '../rulebook/scoring.ts';
 import { type Assumption, switchesThatMatter } from './assumptions.ts';
 import type { Calculator, Source } from './calculator.ts';
 import { rememberedGame } from './remembered.ts';

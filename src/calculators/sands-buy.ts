@@ -1,9 +1,10 @@
 import { readNonNegative } from '../engine/amount.ts';
-import { toGame } from '../engine/game.ts';
-import { type Settlement, type Stake, readStake, settle } from '../engine/money.ts';
+import { type Settlement, type Stake, settle } from '../engine/money.ts';
 import { quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { GOLDEN_SANDS } from '../games/explained.ts';
+import { toGame } from '../rulebook/scoring.ts';
+import { readStake } from '../rules/lines/stake.ts';
 import type { Calculator } from './calculator.ts';
 
 const GAME = toGame(GOLDEN_SANDS);
@@ -23,7 +24,7 @@ export const sandsBuy: Calculator<SandsBuyState, SandsBuyView> = {
   defaults: { bet: '1', win: '60' },
   compute({ bet, win }) {
     const stake = readStake(GAME, { bet });
-    return { ...settle(GAME, stake, readNonNegative(win, ['win']), true), stake };
+    return { ...settle(GAME, stake, readNonNegative(win, ['win']), GAME.buyCost), stake };
   },
   figures: ({ cost, won, net, netInBets }) => ({
     cost: quantity('money', cost),

@@ -1,12 +1,10 @@
 import { ZERO } from '../engine/amount.ts';
-import { toGame } from '../engine/game.ts';
 import { type Settlement, type Stake, settle } from '../engine/money.ts';
-import { playRound } from '../engine/play.ts';
-import { expandedHeight } from '../engine/scorer/expansion.ts';
-import type { ExpansionWin } from '../engine/wins.ts';
-import { type Miss, findMisses } from '../explain/misses.ts';
 import { quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
+import { type Miss, findMisses } from '../rulebook/misses.ts';
+import { playRound, toGame } from '../rulebook/scoring.ts';
+import { type ExpansionWin, expandedHeight } from '../rules/expansion/score.ts';
 import type { Calculator, Source } from './calculator.ts';
 import { SANDS_ASSUMED, SANDS_ORDINARY, sandsGame } from './sands-game.ts';
 import { blankScreen, fill } from './screen-edits.ts';
@@ -61,7 +59,7 @@ export const sandsColumns: Calculator<SandsColumnsState, SandsColumnsView> = {
     return {
       game: FILE,
       round,
-      heights: stored.map((copies, reel) => expandedHeight({ game: GAME }, reel, copies)),
+      heights: stored.map((copies, reel) => expandedHeight(GAME, reel, copies)),
       expansion,
       settlement: settle(GAME, stake, expansion?.pay ?? ZERO),
       stake,

@@ -1,9 +1,12 @@
-import { FACTOR_RULES, type Rules, type Screen } from '../engine/files.ts';
-import { type Evaluation, type Outcome, evaluateRound } from '../engine/play.ts';
-import { type Miss, findMisses } from '../explain/misses.ts';
+import type { Rules, Screen } from '../engine/files.ts';
+import type { Outcome } from '../engine/play.ts';
 import { quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { readNotation } from '../formats/notation.ts';
+import { type Miss, findMisses } from '../rulebook/misses.ts';
+import { evaluateRound } from '../rulebook/scoring.ts';
+import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
+import { FACTOR_RULES } from '../rules/wilds/weight.ts';
 import { type Assumption, switchesThatMatter } from './assumptions.ts';
 import type { Calculator, Source } from './calculator.ts';
 import { rememberedGame } from './remembered.ts';

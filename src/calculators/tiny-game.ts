@@ -2,7 +2,7 @@ import { type Amount, readAmount } from '../engine/amount.ts';
 import type { GameFile, Screen } from '../engine/files.ts';
 import { refuse } from '../engine/problem.ts';
 import { BLANK, readNotation } from '../formats/notation.ts';
-import type { Figure } from '../odds/figure.ts';
+import type { Figure } from '../solver/figure.ts';
 
 export const PAYING = ['fish', 'crab'] as const;
 export type Paying = (typeof PAYING)[number];

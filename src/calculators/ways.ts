@@ -1,9 +1,10 @@
 import type { GameFile, Screen } from '../engine/files.ts';
-import { toGame } from '../engine/game.ts';
-import { type Run, possibleWays, surveyRun } from '../engine/survey.ts';
 import { quantity } from '../explain/quantity.ts';
 import * as field from '../formats/link.ts';
 import { readNotation } from '../formats/notation.ts';
+import { toGame } from '../rulebook/scoring.ts';
+import { type Run, surveyRun } from '../rules/runs/survey.ts';
+import { possibleWays } from '../rules/ways/listing.ts';
 import type { Calculator } from './calculator.ts';
 import { fishGame } from './fish-game.ts';
 import { heightsOf } from './screen-edits.ts';

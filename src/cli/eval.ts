@@ -1,11 +1,12 @@
 import type { RoundFile } from '../engine/files.ts';
-import { type Game, toGame } from '../engine/game.ts';
-import { type Evaluation, evaluateRound } from '../engine/play.ts';
+import type { Game } from '../engine/game.ts';
 import { type Path, attempt, unwrap } from '../engine/problem.ts';
 import { decodeText } from '../formats/decode.ts';
 import { readJson } from '../formats/json.ts';
 import { toResult } from '../formats/result.ts';
 import { checkRound } from '../formats/round.ts';
+import { evaluateRound, toGame } from '../rulebook/scoring.ts';
+import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
 import type { JsonFlag } from './arguments.ts';
 import { STDIN, loadGame, orFail, readBytes } from './input.ts';
 import { reportRound } from './round-report.ts';

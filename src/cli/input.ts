@@ -6,7 +6,7 @@ import { decodeText } from '../formats/decode.ts';
 import { parseGame } from '../formats/game.ts';
 import { BUILT_IN_GAMES } from '../games/built-in.ts';
 import { listed } from '../i18n/language.ts';
-import { describeCause, describeProblem } from '../i18n/problems/index.ts';
+import { describeCause, describeProblem } from '../rulebook/problems.ts';
 import { Failure } from './terminal.ts';
 
 export const STDIN = '-';

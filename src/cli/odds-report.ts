@@ -1,7 +1,7 @@
-import { describeOddsProblem, describeReason } from '../i18n/odds.ts';
 import type { Result } from '../engine/problem.ts';
-import type { Figure } from '../odds/figure.ts';
-import type { OddsProblem } from '../odds/reasons.ts';
+import { describeOddsProblem, describeReason } from '../odds/messages.ts';
+import type { Figure } from '../solver/figure.ts';
+import type { OddsProblem } from '../solver/reasons.ts';
 import { Failure, printable } from './terminal.ts';
 
 export function orFailOdds<T>(path: string, result: Result<T, OddsProblem>): T {

@@ -1,8 +1,8 @@
-import { toGame } from '../engine/game.ts';
 import { toOddsResult } from '../formats/odds.ts';
 import { formatWhole } from '../i18n/numbers.ts';
-import type { Figure } from '../odds/figure.ts';
 import { type Odds, computeOdds } from '../odds/odds.ts';
+import { toGame } from '../rulebook/scoring.ts';
+import type { Figure } from '../solver/figure.ts';
 import type { JsonFlag } from './arguments.ts';
 import { loadGame } from './input.ts';
 import { FigureWriter, bets, decimal, oneIn, orFailOdds, percent, table } from './odds-report.ts';

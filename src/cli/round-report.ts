@@ -1,9 +1,12 @@
 import { type Amount, readAmount, writeAmount } from '../engine/amount.ts';
-import { FACTOR_RULES, type RoundFile, type Screen } from '../engine/files.ts';
-import type { Evaluation, Outcome, Spin } from '../engine/play.ts';
+import type { RoundFile, Screen } from '../engine/files.ts';
+import type { Outcome, Spin } from '../engine/play.ts';
 import { type Equation, type Term, term, tokenise } from '../explain/formula.ts';
-import { explainWin } from '../explain/working.ts';
-import { WORKING, termWords, winTitle } from '../i18n/working.ts';
+import { termWords } from '../i18n/working.ts';
+import { explainWin, winTitle } from '../rulebook/working.ts';
+import { FACTOR_RULE_NAMES } from '../rules/wilds/messages.ts';
+import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
+import { FACTOR_RULES } from '../rules/wilds/weight.ts';
 import { printable } from './terminal.ts';
 
 const indented = (lines: string[]): string[] => lines.map((line) => line && `  ${line}`);
@@ -72,7 +75,7 @@ export function reportRound(round: RoundFile, evaluation: Evaluation): string[] 
     'How wild factors combine is unknown, and here it matters. Set rules.wildFactors to choose.',
     ...FACTOR_RULES.flatMap((rule) => [
       '',
-      `${WORKING.en.factorRules[rule]} ("${rule}")`,
+      `${FACTOR_RULE_NAMES.en[rule]} ("${rule}")`,
       ...indented(reportOutcome(round, evaluation.outcomes[rule])),
     ]),
   ];

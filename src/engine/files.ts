@@ -1,3 +1,4 @@
+import type * as Added from './added.ts';
 import type { AmountInput } from './amount.ts';
 
 /** Text, or language → text. */
@@ -11,44 +12,25 @@ export interface Annotated {
   [extension: `x-${string}`]: unknown;
 }
 
-export type Mode = 'ways' | 'lines';
+export type Mode = keyof Added.Modes;
+export type Rules = Added.Rules;
 export type Standing = 'published' | 'assumed' | 'unknown';
 
-export const FACTOR_RULES = ['sum', 'product', 'highest'] as const;
-export type FactorRule = (typeof FACTOR_RULES)[number];
-
-export interface Rules {
-  /** How two or more factors above 1 in one way or line combine. */
-  wildFactors: FactorRule | 'unknown';
-  /** Whether wilds alone may make a way or line of an ordinary symbol. */
-  wildsAlone: boolean;
-  /** Whether a reel with a wild joins the special symbol's expansion. */
-  wildsExpand: boolean;
-  /** Whether a line pays its best symbol only, or every symbol that makes a run on it. */
-  lineWins: 'best' | 'all';
-}
-
-export interface SymbolFile extends Annotated {
+export interface SymbolFile extends Annotated, Added.SymbolFile {
   id: string;
   pays?: Record<string, AmountInput>;
-  wild?: { factor?: AmountInput; reels?: number[]; except?: string[] };
-  scatter?: { pays?: Record<string, AmountInput>; freeSpins?: Record<string, number> };
-  specialWeight?: AmountInput;
 }
 
 /** A game as its file holds it: plain data, safe to store, clone and send to a worker. */
-export interface GameFile extends Annotated {
+export interface GameFile extends Annotated, Added.GameFile {
   format: 1;
   name: string;
   mode: Mode;
   heights: number[];
-  lines?: number[][];
-  coinsPerBet?: AmountInput;
   symbols: SymbolFile[];
   rules?: Partial<Rules>;
-  freeSpins?: { factor?: AmountInput; limit?: number; expansion?: { growsTo?: number } };
+  freeSpins?: { factor?: AmountInput; limit?: number } & Added.FreeSpinsFile;
   cap?: AmountInput;
-  buyCost?: AmountInput;
   strips?: { base: string[][]; free?: string[][] };
   standing?: Record<string, Standing>;
 }
@@ -57,14 +39,10 @@ export interface GameFile extends Annotated {
 export type Screen = string[][];
 
 /** A round as its file holds it. */
-export interface RoundFile extends Annotated {
+export interface RoundFile extends Annotated, Added.RoundFile {
   format?: 1;
   screens: Screen[];
   bet?: AmountInput;
-  lineBet?: AmountInput;
-  activeLines?: number;
-  special?: string;
-  start?: { freeSpinsLeft: number; stored?: number[]; pay?: AmountInput };
-  bought?: boolean;
+  start?: { freeSpinsLeft: number; pay?: AmountInput } & Added.StartFile;
   rules?: Partial<Rules>;
 }

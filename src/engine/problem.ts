@@ -1,11 +1,13 @@
+import type * as Added from './added.ts';
+
 /** Field names and zero-based list positions, from the top of a file down to one value. */
 export type Path = readonly (string | number)[];
 
 export type ValueKind = 'object' | 'list' | 'text' | 'amount' | 'flag' | 'label';
 export type Counted = 'reels' | 'symbols' | 'lines' | 'stops' | 'cells';
 
-/** Why an input was refused. Sentences for each code are in `i18n/problems`. */
-export type Cause =
+/** Why an input was refused, whatever its rules. Sentences for each code are in `i18n/problems`. */
+export type CommonCause =
   | { code: 'empty-file' }
   | { code: 'file-too-large' }
   | { code: 'bad-json'; line: number; column: number; cutOff: boolean }
@@ -30,27 +32,19 @@ export type Cause =
   | { code: 'bad-key'; key: string }
   | { code: 'duplicate-symbol'; id: string }
   | { code: 'unknown-symbol'; id: string; suggestion?: string }
-  | { code: 'not-ordinary'; id: string }
-  | { code: 'missing-length'; length: number; reels: number }
-  | { code: 'length-past-reels'; length: number; reels: number }
-  | { code: 'other-mode'; mode: 'ways' | 'lines' }
+  | { code: 'other-mode'; mode: keyof Added.Modes }
   | { code: 'one-per-reel'; found: number; reels: number }
   | { code: 'wrong-height'; found: number; height: number }
-  | { code: 'row-off-screen'; row: number; height: number }
   | { code: 'cell-off-screen' }
-  | { code: 'reel-off-screen'; reel: number; reels: number }
-  | { code: 'grows-below-height'; height: number }
-  | { code: 'wild-off-reel'; id: string; reels: readonly number[] }
-  | { code: 'too-many-lines'; lines: number }
   | { code: 'exclusive-fields'; other: string }
   | { code: 'needs-game-field'; field: string }
   | { code: 'no-screens' }
   | { code: 'no-spin-left' }
-  | { code: 'special-needed' }
-  | { code: 'buy-without-spins' }
   | { code: 'unclosed-quote' }
   /** With `amount`, the cause lies in the game, at the problem's path; `fraction` is what was probably meant. */
   | { code: 'too-large-to-be-exact'; amount?: string; fraction?: string };
+
+export type Cause = CommonCause | Added.Causes[keyof Added.Causes];
 
 /** A cause and its place. `symbol` is the id of the symbol that the path leads into. */
 export type Problem<C = Cause> = C & { path: Path; symbol?: string };

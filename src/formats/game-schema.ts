@@ -1,6 +1,6 @@
 import { toJsonSchema } from '@valibot/to-json-schema';
-import { gameSchema } from './game.ts';
-import { isObject } from './shape.ts';
+import { isObject } from '../engine/shape.ts';
+import { gameSchema } from '../rulebook/schema.ts';
 
 /** The validator refuses unknown fields in a pass of its own, which the converter cannot see. */
 function closed(schema: unknown): unknown {

@@ -2,12 +2,12 @@ import type { Source } from '../calculators/calculator.ts';
 import type { GameFile } from '../engine/files.ts';
 import { Refusal, attempt, refuse, unwrap } from '../engine/problem.ts';
 import { toRound } from '../engine/round.ts';
+import { isObject } from '../engine/shape.ts';
 import { type LabDocument, MOST_SCREENS } from '../lab/document.ts';
 import { scoringGame } from '../lab/play.ts';
 import { isSame } from '../lab/same.ts';
 import { checkGame } from './game.ts';
 import { checkRound } from './round.ts';
-import { isObject } from './shape.ts';
 
 function checkFields(value: unknown, fields: readonly string[]): Record<string, unknown> {
   if (!isObject(value)) refuse({ code: 'wrong-kind', expected: 'object' });

@@ -1,7 +1,7 @@
 import { type Result, attempt, refuse } from '../engine/problem.ts';
+import { isObject } from '../engine/shape.ts';
 import type { LabDocument } from '../lab/document.ts';
 import { checkDocument } from './lab-document.ts';
-import { isObject } from './shape.ts';
 
 const FORMAT = 1;
 

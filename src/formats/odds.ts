@@ -1,6 +1,6 @@
-import { describeReason } from '../i18n/odds.ts';
-import type { Unavailable } from '../odds/figure.ts';
+import { describeReason } from '../odds/messages.ts';
 import type { Odds } from '../odds/odds.ts';
+import type { Unavailable } from '../solver/figure.ts';
 
 /** A figure that cannot be given, with the reason as a code and as an English sentence. */
 export interface MissingFigure {

@@ -1,15 +1,11 @@
 import { writeAmount } from '../engine/amount.ts';
-import type { FactorRule } from '../engine/files.ts';
-import type { Evaluation, Outcome } from '../engine/play.ts';
-import type { Win } from '../engine/wins.ts';
+import type { Outcome } from '../engine/play.ts';
+import { type BriefWin, workingOf } from '../rulebook/working.ts';
+import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
+import type { FactorRule } from '../rules/wilds/weight.ts';
 
 /** Amounts are exact strings. Later versions may add fields and kinds of win: ignore those you do not know. */
-export type WinResult = { symbol: string; pay: string } & (
-  | { kind: 'ways'; length: number; ways: number }
-  | { kind: 'line'; line: number; length: number }
-  | { kind: 'scatter'; count: number }
-  | { kind: 'expansion'; length: number; ways?: number }
-);
+export type WinResult = BriefWin & { pay: string };
 
 export interface SpinResult {
   wins: WinResult[];
@@ -36,25 +32,10 @@ export interface UndeterminedResult {
   outcomes: Record<FactorRule, RoundResult>;
 }
 
-function toWinResult(win: Win): WinResult {
-  const { symbol } = win;
-  const pay = writeAmount(win.pay);
-  switch (win.kind) {
-    case 'ways':
-      return { kind: win.kind, symbol, length: win.length, ways: win.ways, pay };
-    case 'line':
-      return { kind: win.kind, line: win.line, symbol, length: win.length, pay };
-    case 'scatter':
-      return { kind: win.kind, symbol, count: win.count, pay };
-    case 'expansion':
-      return { kind: win.kind, symbol, length: win.length, ...(win.ways && { ways: win.ways }), pay };
-  }
-}
-
 function toRoundResult({ spins, pay, capped, cost, won, net }: Outcome): RoundResult {
   return {
     spins: spins.map((spin) => ({
-      wins: spin.wins.map(toWinResult),
+      wins: spin.wins.map((win) => ({ ...workingOf(win).brief(win), pay: writeAmount(win.pay) })),
       pay: writeAmount(spin.pay),
       freeSpinsLeft: spin.freeSpinsLeft,
       ...(spin.stored && { stored: spin.stored }),

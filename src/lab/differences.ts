@@ -2,8 +2,8 @@ import type { Source } from '../calculators/calculator.ts';
 import { type Amount, ZERO, ratio, readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile, Rules } from '../engine/files.ts';
 import { overrideRules } from '../engine/game.ts';
-import { readStake } from '../engine/money.ts';
 import type { GameSymbol } from '../engine/symbols.ts';
+import { readStake } from '../rules/lines/stake.ts';
 import { idsOf } from './fit.ts';
 import { scoringGame } from './play.ts';
 import { beginningOf } from './round-edits.ts';
@@ -87,8 +87,8 @@ function factsOf({ game: file, round }: Source, shared: readonly string[], scree
       ...Object.fromEntries(rules.map(([rule, word]) => [rule, { word }])),
       freeFactor: amount(freeSpins.factor),
       limit: amount(freeSpins.limit),
-      expansion: { word: freeSpins.expands },
-      growsTo: amount(freeSpins.growsTo),
+      expansion: { word: game.expansion !== undefined },
+      growsTo: amount(game.expansion?.growsTo),
       cap: amount(game.cap),
       buyCost: amount(game.buyCost),
       bet: amount(stake.bet),
@@ -96,7 +96,7 @@ function factsOf({ game: file, round }: Source, shared: readonly string[], scree
       beginning: { word: beginningOf(round) },
       special: round.special === undefined ? undefined : { ids: [round.special] },
       spinsLeft: amount(start?.freeSpinsLeft),
-      stored: start && freeSpins.growsTo ? { numbers: start.stored ?? heights.map(() => 0) } : undefined,
+      stored: start && game.expansion?.growsTo ? { numbers: start.stored ?? heights.map(() => 0) } : undefined,
       paySoFar: amount(start && readAmount(start.pay ?? 0)),
       screens: amount(round.screens.length),
     }),

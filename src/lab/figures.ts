@@ -1,7 +1,8 @@
 import { type Amount, ratio, sum } from '../engine/amount.ts';
-import { FACTOR_RULES } from '../engine/files.ts';
-import type { Evaluation, Outcome } from '../engine/play.ts';
+import type { Outcome } from '../engine/play.ts';
 import type { Win } from '../engine/wins.ts';
+import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
+import { FACTOR_RULES } from '../rules/wilds/weight.ts';
 
 /** The outcome under each of `FACTOR_RULES`; the same one three times when the rule makes no difference. */
 export function outcomesOf(evaluation: Evaluation): Outcome[] {

@@ -1,8 +1,10 @@
 import type { Source } from '../calculators/calculator.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
-import { type Game, toGame } from '../engine/game.ts';
-import { type Evaluation, type Outcome, evaluateRound } from '../engine/play.ts';
+import type { Game } from '../engine/game.ts';
+import type { Outcome } from '../engine/play.ts';
 import { type Result, attempt } from '../engine/problem.ts';
+import { evaluateRound, toGame } from '../rulebook/scoring.ts';
+import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
 import { patched } from './document.ts';
 
 export interface Played {

@@ -1,5 +1,5 @@
 import type { GameFile, Mode, SymbolFile } from '../engine/files.ts';
-import { nthWay, possibleWays } from '../engine/survey.ts';
+import { nthWay, possibleWays } from '../rules/ways/listing.ts';
 import { type Change, aimedAt, lossless, patched, upTo } from './document.ts';
 import { fit } from './fit.ts';
 import { isSame } from './same.ts';

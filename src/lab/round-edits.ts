@@ -1,10 +1,10 @@
 import { type Cell, fill, symbolAt } from '../calculators/screen-edits.ts';
 import { writeAmount } from '../engine/amount.ts';
 import type { RoundFile, Screen } from '../engine/files.ts';
-import { readStake } from '../engine/money.ts';
-import { evaluateRound } from '../engine/play.ts';
 import { unwrap } from '../engine/problem.ts';
 import { checkRound } from '../formats/round.ts';
+import { evaluateRound } from '../rulebook/scoring.ts';
+import { readStake } from '../rules/lines/stake.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf } from './document.ts';
 import { blankOf, fit, idsOf, withNeededBlank } from './fit.ts';
 import { scoringGame } from './play.ts';

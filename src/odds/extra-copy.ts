@@ -1,12 +1,14 @@
-import type { Game } from '../engine/game.ts';
+import { type Game, whyNoLanding } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Result, attempt } from '../engine/problem.ts';
-import { Budget, STEPS } from './budget.ts';
-import { Model, agreed, modelsOf } from './exact/model.ts';
-import { type Figure, exactly, orUnavailable } from './figure.ts';
-import { FACTOR_RULES } from '../engine/files.ts';
-import { type OddsProblem, refuseOdds } from './reasons.ts';
-import { type StripSet, stripsOf } from './strips.ts';
+import { ODDS_RULES } from '../rulebook/odds.ts';
+import { Budget, STEPS } from '../solver/budget.ts';
+import { type Figure, exactly, orUnavailable } from '../solver/figure.ts';
+import { lazy } from '../solver/lazy.ts';
+import { Model, agreed, modelsOf } from '../solver/model.ts';
+import { type OddsProblem, refuseOdds } from '../solver/reasons.ts';
+import { stripsOf } from '../solver/reels.ts';
+import type { StripSet } from './strips.ts';
 
 export interface ExtraCopies {
   symbol: string;
@@ -17,7 +19,7 @@ export interface ExtraCopies {
 /** Free spins without strips of their own follow the base strips, and so get the copy too. */
 function withCopy(game: Game, set: StripSet, symbol: number, reel: number): Game {
   const strips = stripsOf(game);
-  if (game.symbols[symbol]!.wild?.reels.includes(reel + 1) === false) refuseOdds({ code: 'not-on-this-reel' });
+  if (whyNoLanding(game, symbol, reel)) refuseOdds({ code: 'not-on-this-reel' });
   if (strips[set][reel]!.length === LIMITS.stops) refuseOdds({ code: 'strip-full' });
   const longer = strips[set].with(reel, [...strips[set][reel]!, symbol]);
   const isShared = set === 'base' && strips.free === strips.base;
@@ -31,11 +33,13 @@ function withCopy(game: Game, set: StripSet, symbol: number, reel: number): Game
 export function computeExtraCopies(game: Game, set: StripSet = 'base'): Result<ExtraCopies[], OddsProblem> {
   return attempt(() => {
     const budget = new Budget(STEPS.figure);
-    const before = new Map(FACTOR_RULES.map((rule) => [rule, new Model(game, rule, budget)]));
+    const now = new Map(modelsOf(game, ODDS_RULES, budget).map((model) => [model.answer, model]));
+    // A copy may raise a question that the game did not.
+    const before = lazy((answer: Model['answer']) => now.get(answer) ?? new Model(game, ODDS_RULES, budget, answer));
     const changeFrom = (symbol: number, reel: number): Figure => {
       budget.spend(game.symbols.length * game.heights.length * 10);
-      const models = modelsOf(withCopy(game, set, symbol, reel), budget);
-      return exactly(agreed(models, (model) => model.rtp().sub(before.get(model.tables.rules.wildFactors)!.rtp())));
+      const models = modelsOf(withCopy(game, set, symbol, reel), ODDS_RULES, budget);
+      return exactly(agreed(models, (model) => model.rtp().sub(before(model.answer).rtp())));
     };
     return game.ids.map((id, symbol) => ({
       symbol: id,

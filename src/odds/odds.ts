@@ -1,16 +1,16 @@
 import { ratio, writeAmount } from '../engine/amount.ts';
 import type { Game } from '../engine/game.ts';
 import { type Result, attempt } from '../engine/problem.ts';
-import { NO_SPECIAL } from '../engine/scorer/round-state.ts';
-import { unitsToBets } from '../engine/scorer/tables.ts';
-import { Budget, STEPS } from './budget.ts';
-import { payTimesFollowers } from './exact/bonus-length.ts';
-import { type Model, type Special, agreed, modelsOf } from './exact/model.ts';
-import { SpinSpread } from './exact/spin-spread.ts';
-import type { Spin } from './exact/spin.ts';
-import { type Figure, type Unavailable, exactly, orUnavailable, toNumber } from './figure.ts';
-import { lazy } from './lazy.ts';
-import { type OddsProblem, refuseOdds } from './reasons.ts';
+import { unitsToBets } from '../engine/tables.ts';
+import { ODDS_RULES } from '../rulebook/odds.ts';
+import { payTimesFollowers } from '../solver/bonus-length.ts';
+import { Budget, STEPS } from '../solver/budget.ts';
+import { type Figure, type Unavailable, exactly, orUnavailable, toNumber } from '../solver/figure.ts';
+import { lazy } from '../solver/lazy.ts';
+import { type Drawn, type Model, agreed, modelsOf } from '../solver/model.ts';
+import { type OddsProblem, refuseOdds } from '../solver/reasons.ts';
+import type { SpinMeans } from '../solver/spin-means.ts';
+import { SpinSpread } from '../solver/spin-spread.ts';
 import { type Returns, describeReturns } from './returns.ts';
 
 /** One amount that the paid spin can pay. */
@@ -32,7 +32,7 @@ export interface Odds extends Returns {
   distribution: { value: PayChance[] } | Unavailable;
 }
 
-type SpreadOf = (spin: Spin) => SpinSpread;
+type SpreadOf = (spin: SpinMeans) => SpinSpread;
 
 /** Below this share of the mean square, a variance is rounding noise. */
 const NOISE = 1e-14;
@@ -43,16 +43,16 @@ function deviation(meanSquare: number, mean: number): number {
 }
 
 /** The mean square of a round's pay: each spin's own square, and twice each spin's pay times that of every later one. */
-function roundMeanSquare(model: Model, draw: readonly Special[], spreadOf: SpreadOf): number {
+function roundMeanSquare(model: Model, draw: readonly Drawn[], spreadOf: SpreadOf): number {
   const { base, free, tables } = model;
-  const paid = spreadOf(base).moments(NO_SPECIAL);
+  const paid = spreadOf(base).moments();
   const factor = toNumber(model.game.freeSpins.factor);
   const spins = toNumber(model.freeSpinsPerRound());
   const retriggering = new Map<number, number>();
   let [squares, meanLater] = [paid.meanSquare, 0];
-  for (const { symbol, chance } of draw) {
-    const { meanSquare, payByAward } = spreadOf(free).moments(symbol);
-    const later = toNumber(model.freeSpin(symbol).mul(chance).mul(tables.unitsPerBet));
+  for (const { feature, chance } of draw) {
+    const { meanSquare, payByAward } = spreadOf(free).moments(feature);
+    const later = toNumber(model.freeSpin(feature).mul(chance).mul(tables.unitsPerBet));
     squares += toNumber(chance) * spins * factor ** 2 * meanSquare;
     meanLater += later;
     for (const [award, pay] of payByAward)
@@ -77,20 +77,20 @@ function describeOdds(models: readonly Model[]): Odds {
   const returns = describeReturns(models);
   const first = models[0]!;
   const { unitsPerBet } = first.tables;
-  const spreadOf = lazy((spin: Spin) => new SpinSpread(spin));
+  const spreadOf = lazy((spin: SpinMeans) => new SpinSpread(spin));
 
-  // On every screen, highest ≤ sum ≤ product. So rules that agree on a mean agree on every pay behind it.
+  // The models' pays are in one order on every screen, so models that agree on a mean agree on every pay behind it.
   const baseMean = (): number => toNumber(agreed(models, (model) => model.base.meanPay()));
   const baseSd = (): number => {
     const mean = baseMean();
-    return deviation(spreadOf(first.base).moments(NO_SPECIAL).meanSquare / unitsPerBet ** 2, mean);
+    return deviation(spreadOf(first.base).moments().meanSquare / unitsPerBet ** 2, mean);
   };
   const roundSd = (): number => {
     if (!first.triggers) return baseSd();
     const mean = toNumber(agreed(models, (model) => model.rtp()));
     const [square, ...others] = first.draws.map((draw) => roundMeanSquare(first, draw, spreadOf));
     if (others.some((other) => Math.abs(other - square!) > 100 * NOISE * square!))
-      refuseOdds({ code: 'unknown-special-weights' });
+      refuseOdds(first.rules.draw.ifChancesUnknown);
     return deviation(square! / unitsPerBet ** 2, mean);
   };
   const distribution = orUnavailable(() => {
@@ -101,7 +101,7 @@ function describeOdds(models: readonly Model[]): Odds {
     ...returns,
     hitRate: orUnavailable(() => exactly(spreadOf(first.base).hitRate())),
     baseMaxPay: orUnavailable(() => {
-      // The last two rules, product and highest, bound the other.
+      // The last two models bound the others.
       const deciding = returns.baseRtp.value === null ? models.slice(-2) : [first];
       return exactly(agreed(deciding, ({ tables, base }) => unitsToBets(tables, spreadOf(base).maxPay())));
     }),
@@ -113,5 +113,5 @@ function describeOdds(models: readonly Model[]): Odds {
 
 /** Every exact figure. One that would take more than a few seconds is unavailable, and the others stand. */
 export function computeOdds(game: Game): Result<Odds, OddsProblem> {
-  return attempt(() => describeOdds(modelsOf(game, new Budget(STEPS.returns))));
+  return attempt(() => describeOdds(modelsOf(game, ODDS_RULES, new Budget(STEPS.returns))));
 }

@@ -1,20 +1,9 @@
 import type { Screen } from '../engine/files.ts';
-import type { Game, Reels } from '../engine/game.ts';
-import { refuseOdds } from './reasons.ts';
+import type { Game } from '../engine/game.ts';
+import { stripsOf, windowAt } from '../solver/reels.ts';
 import { Random } from './random.ts';
 
 export type StripSet = 'base' | 'free';
-
-export function stripsOf(game: Game): Record<StripSet, Reels> {
-  return game.strips ?? refuseOdds({ code: 'no-strips' });
-}
-
-/** What a stop shows: its own cell and the following ones, wrapping as often as it takes. */
-export function windowAt(strip: readonly number[], stop: number, height: number): number[] {
-  const cells: number[] = [];
-  for (let row = 0; row < height; row++) cells.push(strip[(stop + row) % strip.length]!);
-  return cells;
-}
 
 /** The screen that shows when each reel has the given stop, numbered from 1, in its top row. */
 export function screenAt(game: Game, stops: readonly number[], set: StripSet = 'base'): Screen {

@@ -1,11 +1,13 @@
 import { readAmount, ratio } from '../engine/amount.ts';
 import { type Rung, gambleLadder } from '../engine/gamble.ts';
-import { toGame } from '../engine/game.ts';
-import { playRound } from '../engine/play.ts';
-import { possibleWays } from '../engine/survey.ts';
-import type { ExpansionWin, LineWin } from '../engine/wins.ts';
 import { type Equation, operation, term } from '../explain/formula.ts';
-import { explainStake, explainWin, payTerm } from '../explain/working.ts';
+import { payTerm } from '../explain/working.ts';
+import { playRound, toGame } from '../rulebook/scoring.ts';
+import { explainWin } from '../rulebook/working.ts';
+import type { ExpansionWin } from '../rules/expansion/score.ts';
+import type { LineWin } from '../rules/lines/score.ts';
+import { explainStake } from '../rules/lines/working.ts';
+import { possibleWays } from '../rules/ways/listing.ts';
 import { type Question, gameOf } from './question.ts';
 import { type Solution, figureSolution } from './solution.ts';
 import { addedUp } from './solve-ways.ts';

@@ -1,12 +1,12 @@
 import { type Cell, symbolAt } from '../calculators/screen-edits.ts';
 import { WILD, type WildsView, heatMap, wilds } from '../calculators/wilds.ts';
 import type { Screen } from '../engine/files.ts';
-import { toGame } from '../engine/game.ts';
-import { playRound } from '../engine/play.ts';
-import { type Run, surveyLines, surveyRuns } from '../engine/survey.ts';
-import type { LineWin } from '../engine/wins.ts';
-import { explainWin } from '../explain/working.ts';
 import { BLANK } from '../formats/notation.ts';
+import { playRound, toGame } from '../rulebook/scoring.ts';
+import { explainWin } from '../rulebook/working.ts';
+import type { LineWin } from '../rules/lines/score.ts';
+import { surveyLines } from '../rules/lines/survey.ts';
+import { type Run, surveyRuns } from '../rules/runs/survey.ts';
 import { type Question, gameOf } from './question.ts';
 import type { Answer, Mistake, Solution, Trap } from './solution.ts';
 import { withoutWilds } from './solve-ways.ts';

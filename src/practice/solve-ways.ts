@@ -1,12 +1,15 @@
 import { type Amount, ONE, ZERO, ratio, sum } from '../engine/amount.ts';
 import type { Screen } from '../engine/files.ts';
-import { type Game, toGame } from '../engine/game.ts';
-import { playRound } from '../engine/play.ts';
-import { type Run, possibleWays, surveyRun } from '../engine/survey.ts';
-import type { WaysWin } from '../engine/wins.ts';
+import type { Game } from '../engine/game.ts';
 import { quantity } from '../explain/quantity.ts';
-import { explainWin, payTerm, waysEquation } from '../explain/working.ts';
+import { payTerm } from '../explain/working.ts';
 import { BLANK } from '../formats/notation.ts';
+import { playRound, toGame } from '../rulebook/scoring.ts';
+import { explainWin } from '../rulebook/working.ts';
+import { type Run, surveyRun } from '../rules/runs/survey.ts';
+import { possibleWays } from '../rules/ways/listing.ts';
+import type { WaysWin } from '../rules/ways/score.ts';
+import { waysEquation } from '../rules/ways/working.ts';
 import { FISH_ID, type Question, gameOf } from './question.ts';
 import { type Solution, figureSolution } from './solution.ts';
 

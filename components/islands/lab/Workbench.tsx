@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { FactorRule } from '../../../src/engine/files.ts';
+import type { FactorRule } from '../../../src/rules/wilds/weight.ts';
 import { useSpotlight } from '../../hooks/use-spotlight.ts';
 import { Tabs } from './Tabs.tsx';
 import { useLab } from './lab-context.ts';

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import type { FactorRule } from '../../../src/engine/files.ts';
 import type { Outcome } from '../../../src/engine/play.ts';
+import type { FactorRule } from '../../../src/rules/wilds/weight.ts';
 import type { Spotlight } from '../../hooks/use-spotlight.ts';
 
 /** The working on show. */

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { toGame } from '../../../src/engine/game.ts';
 import { quantity } from '../../../src/explain/quantity.ts';
 import { SETS } from '../../../src/i18n/practice/page.ts';
 import { WIDGETS } from '../../../src/i18n/widgets.ts';
 import { type Question, type ScreenQuestion, gameOf } from '../../../src/practice/question.ts';
+import { toGame } from '../../../src/rulebook/scoring.ts';
 import { useLang } from '../../hooks/figure-context.ts';
 import { Glyph } from '../../widgets/Glyph.tsx';
 import { Grid, type GridMarks } from '../../widgets/Grid.tsx';

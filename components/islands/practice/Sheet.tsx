@@ -5,11 +5,11 @@ import { answerWords, reasonWords } from '../../../src/i18n/practice/answers.ts'
 import { LESSONS } from '../../../src/i18n/practice/mistakes.ts';
 import { SHEET } from '../../../src/i18n/practice/page.ts';
 import { questionWords } from '../../../src/i18n/practice/questions.ts';
-import { winTitle } from '../../../src/i18n/working.ts';
 import { type Question, gameOf } from '../../../src/practice/question.ts';
 import { judge } from '../../../src/practice/solution.ts';
 import { lineWins } from '../../../src/practice/solve-choices.ts';
 import { solve } from '../../../src/practice/solve.ts';
+import { winTitle } from '../../../src/rulebook/working.ts';
 import { useLang } from '../../hooks/figure-context.ts';
 import { looksOf } from '../../widgets/looks.ts';
 import { Board, LineSketch, Rates, Sources } from './Givens.tsx';

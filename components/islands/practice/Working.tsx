@@ -1,7 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { toGame } from '../../../src/engine/game.ts';
-import { surveyLines } from '../../../src/engine/survey.ts';
 import { reasonWords } from '../../../src/i18n/practice/answers.ts';
 import { PRACTICE } from '../../../src/i18n/practice/page.ts';
 import { WILDS } from '../../../src/i18n/wilds.ts';
@@ -10,6 +8,8 @@ import type { Solution } from '../../../src/practice/solution.ts';
 import { ladderOf } from '../../../src/practice/solve-books.ts';
 import { lineWins, readCell, wildsView } from '../../../src/practice/solve-choices.ts';
 import { runOf } from '../../../src/practice/solve-ways.ts';
+import { toGame } from '../../../src/rulebook/scoring.ts';
+import { surveyLines } from '../../../src/rules/lines/survey.ts';
 import { useLang } from '../../hooks/figure-context.ts';
 import { useWayWalk } from '../../hooks/use-way-walk.ts';
 import { Formula } from '../../widgets/Formula.tsx';

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Reading } from '../../../src/calculators/wilds.ts';
-import { explainWin, waysEquation } from '../../../src/explain/working.ts';
 import { WIDGETS } from '../../../src/i18n/widgets.ts';
 import { WILDS } from '../../../src/i18n/wilds.ts';
+import { explainWin } from '../../../src/rulebook/working.ts';
+import { waysEquation } from '../../../src/rules/ways/working.ts';
 import { useLang } from '../../hooks/figure-context.ts';
 import { Formula } from '../../widgets/Formula.tsx';
 

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Source } from '../../../src/calculators/calculator.ts';
-import { toGame } from '../../../src/engine/game.ts';
-import { playRound } from '../../../src/engine/play.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
+import { playRound, toGame } from '../../../src/rulebook/scoring.ts';
 import { LangContext } from '../../hooks/figure-context.ts';
 import { useSpotlight } from '../../hooks/use-spotlight.ts';
 import { Grid } from '../../widgets/Grid.tsx';

@@ -1,9 +1,9 @@
 import { expose } from 'comlink';
 import type { GameFile } from '../../engine/files.ts';
-import { toGame } from '../../engine/game.ts';
 import { type Answers, JOBS, type Job } from '../../lab/odds/jobs.ts';
 import { ChunkPlayer, type ChunkResult } from '../../odds/simulation/chunk.ts';
 import { type Plan, planSimulation } from '../../odds/simulation/plan.ts';
+import { toGame } from '../../rulebook/scoring.ts';
 
 let player: ChunkPlayer;
 

@@ -1,9 +1,9 @@
 import type { Result } from '../../engine/problem.ts';
 import type { SimulationRun, Study } from '../../lab/odds/study.ts';
-import type { OddsProblem } from '../../odds/reasons.ts';
 import type { SimulationOptions } from '../../odds/simulation/plan.ts';
 import { type ChunkRunner, type RunOptions, runSimulation } from '../../odds/simulation/pool.ts';
 import type { Simulation } from '../../odds/simulation/summary.ts';
+import type { OddsProblem } from '../../solver/reasons.ts';
 import { announceStudyChange } from './changes.ts';
 import type { OddsApi } from './odds.worker.ts';
 import { type Thread, openOddsThread } from './threads.ts';

@@ -1,10 +1,11 @@
 import type { GameFile, Screen, SymbolFile } from '../../engine/files.ts';
-import { type Outcome, playRound } from '../../engine/play.ts';
-import { nthWay } from '../../engine/survey.ts';
+import type { Outcome } from '../../engine/play.ts';
 import type { Win } from '../../engine/wins.ts';
 import { type Quantity, quantity } from '../../explain/quantity.ts';
 import { BLANK } from '../../formats/notation.ts';
 import { FISH } from '../../games/explained.ts';
+import { playRound } from '../../rulebook/scoring.ts';
+import { nthWay } from '../../rules/ways/listing.ts';
 import type { Source } from '../calculator.ts';
 import { rememberedGame } from '../remembered.ts';
 import { type Line, lineKey } from './paylines.ts';

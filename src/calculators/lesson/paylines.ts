@@ -1,5 +1,5 @@
-import { nthWay, possibleWays } from '../../engine/survey.ts';
 import { BOOK_OF_RA } from '../../games/explained.ts';
+import { nthWay, possibleWays } from '../../rules/ways/listing.ts';
 
 /** One row per reel, from 1. */
 export type Line = number[];

@@ -1,12 +1,11 @@
 import { type Amount, ratio, sum } from '../../engine/amount.ts';
 import type { GameFile, Screen } from '../../engine/files.ts';
-import { toGame } from '../../engine/game.ts';
-import { playRound } from '../../engine/play.ts';
 import { refuse } from '../../engine/problem.ts';
 import { type Quantity, quantity } from '../../explain/quantity.ts';
 import * as field from '../../formats/link.ts';
 import { readNotation } from '../../formats/notation.ts';
 import { screenAt } from '../../odds/strips.ts';
+import { playRound, toGame } from '../../rulebook/scoring.ts';
 import type { Calculator } from '../calculator.ts';
 import { remembered } from '../remembered.ts';
 import { MODES, type Mode, twinGames } from './comparison.ts';

@@ -1,10 +1,10 @@
 import { ZERO } from '../../engine/amount.ts';
 import type { GameFile, RoundFile } from '../../engine/files.ts';
-import { worth } from '../../engine/money.ts';
-import type { ExpansionWin } from '../../engine/wins.ts';
 import { type Quantity, quantity } from '../../explain/quantity.ts';
 import * as field from '../../formats/link.ts';
 import { BOOK_OF_RA, GOLDEN_SANDS } from '../../games/explained.ts';
+import type { ExpansionWin } from '../../rules/expansion/score.ts';
+import { worth } from '../../rules/lines/stake.ts';
 import type { Calculator } from '../calculator.ts';
 import { blankScreen, fill, withBlank } from '../screen-edits.ts';
 import { MODES, type Mode, type Side, scoreSide, sourceOfSides } from './comparison.ts';

@@ -1,11 +1,11 @@
 import type { GameFile } from '../../engine/files.ts';
-import { awardsFreeSpins } from '../../engine/symbols.ts';
 import type { FigureId, FigureUnit, Scope } from '../../lab/odds/rows.ts';
-import type { OddsProblem, Reason } from '../../odds/reasons.ts';
+import { describeOddsProblem } from '../../odds/messages.ts';
+import { awardsFreeSpins } from '../../rules/scatters/rule.ts';
+import type { OddsProblem, Reason } from '../../solver/reasons.ts';
 import { type Lang, bilingual, plural } from '../language.ts';
 import { formatWhole } from '../numbers.ts';
 import { FIGURE_NAMES, formatDecimal, formatPercent } from '../odds-figures.ts';
-import { describeOddsProblem } from '../odds.ts';
 
 export const LAB_ODDS = bilingual(
   {

@@ -1,6 +1,6 @@
 import type { Problem } from '../../engine/problem.ts';
+import { describeNamingFields } from '../../rulebook/problems.ts';
 import { type Lang, capitalised } from '../language.ts';
-import { describeProblem } from '../problems/index.ts';
 import { SETTINGS, type SettingName } from './settings.ts';
 import { GAME_PATHS, SYMBOL_PATHS } from './standing.ts';
 
@@ -16,5 +16,5 @@ export function nameField(field: string, lang: Lang): string {
 
 /** The place, the cause and the mend, for someone who sees controls and not a file. */
 export function describeInLab(problem: Problem, lang: Lang): string {
-  return capitalised(describeProblem(problem, lang, (field) => nameField(field, lang)));
+  return capitalised(describeNamingFields(problem, lang, (field) => nameField(field, lang)));
 }

@@ -1,6 +1,6 @@
 import type { Place, Topic } from '../../lab/differences.ts';
+import { FACTOR_RULE_NAMES } from '../../rules/wilds/messages.ts';
 import { type Lang, bilingual } from '../language.ts';
-import { WORKING } from '../working.ts';
 
 // One name for each setting, shared by its form, the list of changes and the game's standing.
 
@@ -145,7 +145,7 @@ const WORDS = bilingual<Record<string, string>>(
     paid: 'On a paid spin',
     bought: 'With a buy',
     bonus: 'Inside the bonus',
-    ...WORKING.en.factorRules,
+    ...FACTOR_RULE_NAMES.en,
   },
   {
     true: 'Oui',
@@ -158,7 +158,7 @@ const WORDS = bilingual<Record<string, string>>(
     paid: 'Par un tour payant',
     bought: 'Par un achat',
     bonus: 'En plein bonus',
-    ...WORKING.fr.factorRules,
+    ...FACTOR_RULE_NAMES.fr,
   },
 );
 

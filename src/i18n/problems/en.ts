@@ -1,5 +1,5 @@
 import { LIMITS } from '../../engine/limits.ts';
-import type { Cause, ValueKind } from '../../engine/problem.ts';
+import type { CommonCause, ValueKind } from '../../engine/problem.ts';
 import { listed, plural } from '../language.ts';
 import { formatWhole } from '../numbers.ts';
 import { type Sentences, clipped } from './sentences.ts';
@@ -18,7 +18,7 @@ const KINDS: Record<ValueKind, string> = {
   label: 'text, or one text per language',
 };
 
-export const en: Sentences<Cause> = {
+export const en: Sentences<CommonCause> = {
   'empty-file': () => 'The file is empty. It should hold JSON.',
   'file-too-large': () => 'This is larger than the limit of 5 MB a file.',
   'too-deep': ({ most }) => `Lists and objects are nested too deep, past the limit of ${most} levels. Flatten them.`,
@@ -52,34 +52,17 @@ export const en: Sentences<Cause> = {
   'duplicate-symbol': ({ id }) => `Two symbols have the id ${quoted(id)}. Rename one.`,
   'unknown-symbol': ({ id, suggestion }) =>
     `The game has no symbol ${quoted(id)}. ${meant(suggestion, 'Use one of its ids, or add this one to its symbols.')}`,
-  'not-ordinary': ({ id }) =>
-    `${quoted(id)} cannot be the special symbol. Choose one with pays that is neither wild nor scatter.`,
-  'missing-length': ({ length, reels }) =>
-    `There is no rate for length ${length}. List every length from the shortest that pays up to ${reels}.`,
-  'length-past-reels': ({ length, reels }) =>
-    `A run of length ${length} does not fit on ${reels} reels. Remove that rate.`,
   'other-mode': ({ mode }) => `Only a ${mode} game takes this field. Remove it, or change the mode.`,
   'one-per-reel': ({ found, reels }) =>
     `The game has ${reels} reels, but this lists ${found}. Give one entry per reel.`,
   'wrong-height': ({ found, height }) =>
     `This reel is ${height} ${plural('en', height, 'cell', 'cells')} high, but lists ${found}. Give one symbol per cell.`,
-  'row-off-screen': ({ row, height }) => `Row ${row} is off the screen. Choose a row from 1 to ${height}.`,
   'cell-off-screen': () => 'One of these cells is off the screen.',
-  'reel-off-screen': ({ reel, reels }) => `There is no reel ${reel}. Choose reels from 1 to ${reels}.`,
-  'grows-below-height': ({ height }) => `Columns cannot grow to less than they start with. Write ${height} or more.`,
-  'wild-off-reel': ({ id, reels }) =>
-    reels.length === 0
-      ? `The wild ${quoted(id)} lands on no reel. Remove it, or give it reels.`
-      : `The wild ${quoted(id)} lands only on ${plural('en', reels.length, 'reel', 'reels')} ${listed('en', reels)}. Move it there.`,
-  'too-many-lines': ({ lines }) =>
-    `The game has only ${lines} ${plural('en', lines, 'line', 'lines')}. Choose from 1 to ${lines}.`,
   'exclusive-fields': ({ other }) => `This cannot go with ${quoted(other)}. Keep one of the two.`,
   'needs-game-field': ({ field }) =>
     `This needs a game with ${quoted(field)}. Remove it, or add that field to the game.`,
   'no-screens': () => 'A round needs at least one screen.',
   'no-spin-left': () => 'No free spin is left for this screen. Remove it, or award spins on an earlier one.',
-  'special-needed': () => 'Free spins in this game need a special symbol. Name one.',
-  'buy-without-spins': () => 'The first screen of a bought round must award free spins. Add scatters to it.',
   'unclosed-quote': () => 'A quote is opened and never closed.',
   'too-large-to-be-exact': ({ amount, fraction }) =>
     `${amount ? `With ${clipped(amount)}, a` : 'A'} pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. ${fraction ? `If you mean ${fraction}, write "${fraction}".` : 'Use smaller rates or factors, or fewer decimals.'}`,

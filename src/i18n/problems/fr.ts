@@ -1,7 +1,8 @@
 import { LIMITS } from '../../engine/limits.ts';
-import type { Cause, Counted, ValueKind } from '../../engine/problem.ts';
+import type { CommonCause, Counted, ValueKind } from '../../engine/problem.ts';
+import { quantity } from '../../explain/quantity.ts';
 import { listed, plural } from '../language.ts';
-import { formatWhole } from '../numbers.ts';
+import { formatWhole, unitNoun } from '../numbers.ts';
 import { type Sentences, clipped } from './sentences.ts';
 
 const quoted = (text: string): string => `« ${clipped(text)} »`;
@@ -26,7 +27,7 @@ const COUNTED: Record<Counted, string> = {
   cells: 'de cases',
 };
 
-export const fr: Sentences<Cause> = {
+export const fr: Sentences<CommonCause> = {
   'empty-file': () => 'Le fichier est vide. Il devrait contenir du JSON.',
   'file-too-large': () => 'La limite de 5 Mo par fichier est dépassée.',
   'too-deep': ({ most }) =>
@@ -63,38 +64,19 @@ export const fr: Sentences<Cause> = {
   'duplicate-symbol': ({ id }) => `Deux symboles portent l’identifiant ${quoted(id)}. Renommez l’un des deux.`,
   'unknown-symbol': ({ id, suggestion }) =>
     `Le jeu n’a pas de symbole ${quoted(id)}. ${meant(suggestion, 'Prenez l’un de ses identifiants, ou ajoutez celui-ci à ses symboles.')}`,
-  'not-ordinary': ({ id }) =>
-    `${quoted(id)} ne peut pas être la figure spéciale. Choisissez un symbole payant qui ne soit ni Wild ni Scatter.`,
-  'missing-length': ({ length, reels }) =>
-    `Il manque le taux de la longueur ${length}. Donnez chaque longueur, de la plus courte qui paie jusqu’à ${reels}.`,
-  'length-past-reels': ({ length, reels }) =>
-    `Une série de ${length} ne tient pas sur ${reels} rouleaux. Retirez ce taux.`,
   'other-mode': ({ mode }) =>
-    `Ce champ est réservé aux jeux à ${mode === 'ways' ? 'façons' : 'lignes'}. Retirez-le, ou changez de mode.`,
+    `Ce champ est réservé aux jeux à ${unitNoun(quantity(mode, 2), 'fr')}. Retirez-le, ou changez de mode.`,
   'one-per-reel': ({ found, reels }) =>
     `Le jeu a ${reels} rouleaux, mais cette liste en donne ${found}. Il faut une entrée par rouleau.`,
   'wrong-height': ({ found, height }) =>
     `Ce rouleau a ${height} ${plural('fr', height, 'case', 'cases')}, mais la liste en donne ${found}. Il faut un symbole par case.`,
-  'row-off-screen': ({ row, height }) => `La rangée ${row} sort de l’écran. Choisissez une rangée de 1 à ${height}.`,
   'cell-off-screen': () => 'L’une de ces cases sort de l’écran.',
-  'reel-off-screen': ({ reel, reels }) => `Il n’y a pas de rouleau ${reel}. Choisissez des rouleaux de 1 à ${reels}.`,
-  'grows-below-height': ({ height }) =>
-    `Une colonne ne peut pas finir plus basse qu’elle ne commence. Écrivez ${height} ou plus.`,
-  'wild-off-reel': ({ id, reels }) =>
-    reels.length === 0
-      ? `Le Wild ${quoted(id)} ne tombe sur aucun rouleau. Retirez-le, ou donnez-lui des rouleaux.`
-      : `Le Wild ${quoted(id)} ne tombe que sur ${plural('fr', reels.length, 'le rouleau', 'les rouleaux')} ${listed('fr', reels)}. Déplacez-le.`,
-  'too-many-lines': ({ lines }) =>
-    `Le jeu n’a que ${lines} ${plural('fr', lines, 'ligne', 'lignes')}. Choisissez de 1 à ${lines}.`,
   'exclusive-fields': ({ other }) => `Ce champ exclut ${quoted(other)}. Ne gardez que l’un des deux.`,
   'needs-game-field': ({ field }) =>
     `Il faut pour cela un jeu doté de ${quoted(field)}. Retirez ce champ, ou complétez le jeu.`,
   'no-screens': () => 'Une partie compte au moins un écran.',
   'no-spin-left': () =>
     'Il ne reste aucun tour gratuit pour cet écran. Retirez-le, ou faites gagner des tours plus tôt.',
-  'special-needed': () => 'Les tours gratuits de ce jeu demandent une figure spéciale. Indiquez-la.',
-  'buy-without-spins': () =>
-    'Le premier écran d’une partie achetée doit donner des tours gratuits. Ajoutez-y des Scatters.',
   'unclosed-quote': () => 'Un guillemet est ouvert et jamais refermé.',
   'too-large-to-be-exact': ({ amount, fraction }) =>
     `${amount ? `Avec ${clipped(amount)}, un` : 'Un'} gain dépasserait la limite du calcul exact, soit 2⁵³ fois la plus petite unité du jeu. ${fraction ? `S’il s’agit de ${fraction}, écrivez "${fraction}".` : 'Réduisez les taux, les facteurs ou les décimales.'}`,

@@ -2,9 +2,9 @@ import { LIMITS } from '../../engine/limits.ts';
 import type { Cause } from '../../engine/problem.ts';
 import { SHEET_LIMITS } from '../../formats/sheets/limits.ts';
 import type { SheetCause, SheetProblem } from '../../formats/sheets/problem.ts';
+import { describeCause } from '../../rulebook/problems.ts';
 import { type Lang, bilingual } from '../language.ts';
 import { formatWhole } from '../numbers.ts';
-import { describeCause } from '../problems/index.ts';
 import { type Sentences, sentenceFor } from '../problems/sentences.ts';
 import { quoted } from './quoted.ts';
 

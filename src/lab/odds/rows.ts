@@ -1,7 +1,7 @@
-import type { Figure } from '../../odds/figure.ts';
 import type { Odds, PayChance } from '../../odds/odds.ts';
 import type { Returns } from '../../odds/returns.ts';
 import type { Simulation } from '../../odds/simulation/summary.ts';
+import type { Figure } from '../../solver/figure.ts';
 
 export type FigureUnit = 'percent' | 'bets' | 'spins';
 /** What a figure covers: the paid spin alone, its free spins alone, or both. */

@@ -1,9 +1,9 @@
 import type { GameFile } from '../../engine/files.ts';
-import { toGame } from '../../engine/game.ts';
-import type { OddsProblem } from '../../odds/reasons.ts';
 import { computeReturnsIfQuick } from '../../odds/returns.ts';
 import type { SimulationOptions } from '../../odds/simulation/plan.ts';
 import type { Simulation } from '../../odds/simulation/summary.ts';
+import { toGame } from '../../rulebook/scoring.ts';
+import type { OddsProblem } from '../../solver/reasons.ts';
 import { isSame } from '../same.ts';
 import type { Answers } from './jobs.ts';
 

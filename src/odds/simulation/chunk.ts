@@ -1,13 +1,13 @@
-import { toGame } from '../../engine/game.ts';
+import { checkExact } from '../../engine/exactness.ts';
 import { type Result, attempt } from '../../engine/problem.ts';
-import { RoundState } from '../../engine/scorer/round-state.ts';
-import { Sieve } from '../../engine/scorer/sieve.ts';
-import { checkExact } from '../../engine/scorer/exactness.ts';
-import { compile } from '../../engine/scorer/tables.ts';
+import { RoundState } from '../../engine/round-state.ts';
+import { compile } from '../../engine/tables.ts';
+import { toGame } from '../../rulebook/scoring.ts';
+import { stripsOf } from '../../solver/reels.ts';
 import { Random } from '../random.ts';
-import { stripsOf } from '../strips.ts';
-import { BATCH, Drum } from './drum.ts';
 import type { Plan } from './plan.ts';
+import { BATCH, ScreenDrawer } from './screen-drawer.ts';
+import { Sieve } from './sieve.ts';
 
 /** Totals over consecutive rounds. Pay is in the game's units, after the cap. */
 export interface Tally {
@@ -39,19 +39,19 @@ export function checkpointAfter(rounds: number): number {
 export class ChunkPlayer {
   private readonly plan: Plan;
   private readonly state: RoundState;
-  private readonly base: Drum;
-  private readonly free: Drum;
+  private readonly base: ScreenDrawer;
+  private readonly free: ScreenDrawer;
   private readonly sieve: Sieve;
   private readonly kept = new Int32Array(BATCH);
 
   constructor(plan: Plan) {
     const game = toGame(plan.game);
     const { base, free } = stripsOf(game);
-    const tables = compile(game, { ...game.rules, wildFactors: plan.wildFactors });
+    const tables = compile(game);
     this.plan = plan;
     this.state = new RoundState(tables);
-    this.base = new Drum(tables, base);
-    this.free = new Drum(tables, free);
+    this.base = new ScreenDrawer(tables, base);
+    this.free = new ScreenDrawer(tables, free);
     this.sieve = new Sieve(this.base.windows, this.base.reels);
   }
 
@@ -89,7 +89,7 @@ export class ChunkPlayer {
       }
       const pay = state.capped ? state.cap : state.total;
       if (state.capped) tally.capped++;
-      if (pay > tally.maxPay) tally.maxPay = checkExact(state.tables.game, pay);
+      if (pay > tally.maxPay) tally.maxPay = checkExact(state.tables, pay);
       tally.pay += pay;
       tally.paySquared += pay * pay;
     }
@@ -98,7 +98,7 @@ export class ChunkPlayer {
   private playFreeSpins(random: Random): void {
     const { state, free } = this;
     const draw = random.fraction();
-    state.special = this.plan.specials.find(({ upTo }) => draw < upTo)!.symbol;
+    state.bonus = this.plan.bonuses.find(({ upTo }) => draw < upTo)!.bonus;
     while (state.freeSpinsLeft > 0) {
       const screens = Math.min(state.freeSpinsLeft, BATCH);
       free.draw(screens, random);

@@ -1,7 +1,7 @@
-import type { OddsProblem } from '../reasons.ts';
+import { type Result, unwrap } from '../../engine/problem.ts';
+import type { OddsProblem } from '../../solver/reasons.ts';
 import { ChunkPlayer, type ChunkResult, type Tally, checkpointAfter } from './chunk.ts';
 import type { Plan } from './plan.ts';
-import { type Result, unwrap } from '../../engine/problem.ts';
 import { type ConvergencePoint, type Simulation, addTallies, meanPay, summariseTally } from './summary.ts';
 
 /** Takes chunks in any order and adds them up in their own, so that the result does not depend on who was quickest. */

@@ -1,4 +1,4 @@
-import type { KnownFigure } from '../figure.ts';
+import type { KnownFigure } from '../../solver/figure.ts';
 import type { Tally } from './chunk.ts';
 import type { Plan } from './plan.ts';
 

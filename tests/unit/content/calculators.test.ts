@@ -17,10 +17,10 @@ import { sandsScreen } from '../../../src/calculators/sands-screen.ts';
 import { ways } from '../../../src/calculators/ways.ts';
 import { wilds } from '../../../src/calculators/wilds.ts';
 import { attempt } from '../../../src/engine/problem.ts';
-import { nthWay } from '../../../src/engine/survey.ts';
 import { applyEdits, toEdits } from '../../../src/formats/link.ts';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
-import { describeProblem } from '../../../src/i18n/problems/index.ts';
+import { describeProblem } from '../../../src/rulebook/problems.ts';
+import { nthWay } from '../../../src/rules/ways/listing.ts';
 
 const LESSON = { allLines, ownLines, sideBySide, smallGame, twoBooks, units };
 const ODDS = { cycle, retriggers, sampling };

@@ -7,10 +7,9 @@ import { smallGame } from '../../../src/calculators/lesson/small-game.ts';
 import { verdict } from '../../../src/calculators/lesson/verdict.ts';
 import { slide } from '../../../src/calculators/screen-edits.ts';
 import { writeAmount } from '../../../src/engine/amount.ts';
-import { toGame } from '../../../src/engine/game.ts';
-import { playRound } from '../../../src/engine/play.ts';
 import { readNotation } from '../../../src/formats/notation.ts';
 import { computeOdds } from '../../../src/odds/odds.ts';
+import { playRound, toGame } from '../../../src/rulebook/scoring.ts';
 
 const exactly = (item, length) => fc.array(item, { minLength: length, maxLength: length });
 const screens = exactly(exactly(fc.constantFrom('fish', 'crab', 'blank'), 3), 5);

@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import Fraction from 'fraction.js';
 import { expect, test } from 'vitest';
-import { FACTOR_RULES, type GameFile, type RoundFile } from '../../../src/engine/files.ts';
+import type { GameFile, RoundFile } from '../../../src/engine/files.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { evaluate } from '../../../src/index.ts';
+import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
 import type { GameShape } from '../support/games.ts';
 import { referenceRound } from '../support/reference.ts';
 import { gamesWithRounds } from '../support/rounds.ts';

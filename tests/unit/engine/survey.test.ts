@@ -1,15 +1,17 @@
 import { expect, test } from 'vitest';
-import { toGame } from '../../../src/engine/game.ts';
-import { possibleWays, surveyLines, surveyRun, surveyRuns } from '../../../src/engine/survey.ts';
 import { readNotation } from '../../../src/formats/notation.ts';
+import { toGame } from '../../../src/rulebook/scoring.ts';
+import { surveyLines } from '../../../src/rules/lines/survey.ts';
+import { surveyRun, surveyRuns } from '../../../src/rules/runs/survey.ts';
+import { possibleWays } from '../../../src/rules/ways/listing.ts';
 import { smallGame } from '../support/examples.ts';
 
 const heights = [2, 2, 2];
 const WAYS = toGame(smallGame({ heights }));
 
 test.each([
-  ['A A | A . | A A', { counts: [2, 1, 2], length: 3, ways: 4, unpaidWays: 0, reelsHolding: [1, 2, 3] }],
-  ['A . | . . | A A', { counts: [1, 0, 2], length: 1, ways: 1, reelsHolding: [1, 3] }],
+  ['A A | A . | A A', { counts: [2, 1, 2], length: 3, ways: 4, unpaidWays: 0 }],
+  ['A . | . . | A A', { counts: [1, 0, 2], length: 1, ways: 1 }],
   ['. . | A A | A A', { length: 0, ways: 0, unpaidWays: 0 }],
   ['W A | . W2 | W3 .', { rows: [[1, 2], [2], [1]], realRows: [[2], [], []], ways: 1, unpaidWays: 1 }],
 ])('the run on %s', (screen, run) => {
@@ -17,11 +19,8 @@ test.each([
 });
 
 test('a survey follows the game’s rules', () => {
-  const runs = surveyRuns(
-    { ...WAYS, rules: { ...WAYS.rules, wildsAlone: true, wildsExpand: true } },
-    readNotation('W A | . W | . .'),
-  );
-  expect(runs).toMatchObject([{ symbol: 'A', ways: 2, unpaidWays: 0, reelsHolding: [1, 2] }]);
+  const runs = surveyRuns({ ...WAYS, rules: { ...WAYS.rules, wildsAlone: true } }, readNotation('W A | . W | . .'));
+  expect(runs).toMatchObject([{ symbol: 'A', ways: 2, unpaidWays: 0 }]);
 });
 
 test.each([

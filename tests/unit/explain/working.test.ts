@@ -1,9 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { toGame } from '../../../src/engine/game.ts';
-import { playRound } from '../../../src/engine/play.ts';
 import { type Equation, type Token, tokenise } from '../../../src/explain/formula.ts';
-import { explainNet, explainStake, explainWin } from '../../../src/explain/working.ts';
+import { explainNet } from '../../../src/explain/working.ts';
+import { playRound, toGame } from '../../../src/rulebook/scoring.ts';
+import { explainWin } from '../../../src/rulebook/working.ts';
+import { explainStake } from '../../../src/rules/lines/working.ts';
 import { roundOf, smallGame } from '../support/examples.ts';
 import { gamesWithRounds } from '../support/rounds.ts';
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { cycle } from '../../../src/calculators/cycle.ts';
 import { pearlGame } from '../../../src/calculators/tiny-game.ts';
-import { toGame } from '../../../src/engine/game.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { BOOK_OF_RA } from '../../../src/games/explained.ts';
 import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
@@ -15,6 +14,7 @@ import { leavingRealName, realGameIn } from '../../../src/lab/odds/real-names.ts
 import { bandsOf } from '../../../src/lab/odds/rows.ts';
 import { studyOf } from '../../../src/lab/odds/study.ts';
 import { setCopies, startStrips, withoutFreeSpins } from '../../../src/lab/strip-edits.ts';
+import { toGame } from '../../../src/rulebook/scoring.ts';
 
 const TINY = cycle.compute(cycle.defaults).game;
 const KELP = STARTER_GAMES.get('kelp-forest');

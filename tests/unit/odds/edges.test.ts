@@ -1,5 +1,4 @@
 import { describe, expect, it } from 'vitest';
-import { toGame } from '../../../src/engine/game.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
 import { type GameFile, checkGame, describeOddsProblem, odds, simulate } from '../../../src/index.ts';
@@ -9,6 +8,7 @@ import { ChunkPlayer } from '../../../src/odds/simulation/chunk.ts';
 import { planSimulation } from '../../../src/odds/simulation/plan.ts';
 import { Merger, runSimulation } from '../../../src/odds/simulation/pool.ts';
 import { drawScreen } from '../../../src/odds/strips.ts';
+import { toGame } from '../../../src/rulebook/scoring.ts';
 
 const A = { id: 'A', pays: { 2: 1 } };
 const B = { id: 'B', pays: { 2: 2 } };

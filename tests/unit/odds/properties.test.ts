@@ -1,16 +1,17 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { FACTOR_RULES, type GameFile } from '../../../src/engine/files.ts';
-import { toGame } from '../../../src/engine/game.ts';
+import type { GameFile } from '../../../src/engine/files.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { NO_SPECIAL } from '../../../src/engine/scorer/round-state.ts';
 import { simulate } from '../../../src/index.ts';
-import { Budget } from '../../../src/odds/budget.ts';
-import { modelsOf } from '../../../src/odds/exact/model.ts';
-import { SpinSpread } from '../../../src/odds/exact/spin-spread.ts';
 import { computeExtraCopies } from '../../../src/odds/extra-copy.ts';
 import { computeOdds } from '../../../src/odds/odds.ts';
 import { computeReturns } from '../../../src/odds/returns.ts';
+import { ODDS_RULES } from '../../../src/rulebook/odds.ts';
+import { toGame } from '../../../src/rulebook/scoring.ts';
+import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
+import { Budget } from '../../../src/solver/budget.ts';
+import { modelsOf } from '../../../src/solver/model.ts';
+import { SpinSpread } from '../../../src/solver/spin-spread.ts';
 import { type GameShape, games, idsOn, isOrdinary } from '../support/games.ts';
 import { exact, total } from '../support/reference.ts';
 import { deviation, everySpin, meanOf, roundMoments } from './enumeration.ts';
@@ -72,12 +73,12 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
 
   it('gives the same figures by the methods kept for games too large for a distribution', () => {
     check(finiteGames({ ...SMALL, reels: [2, 5], stops: [2, 8] }), 200, (game) => {
-      const [{ base, tables }] = modelsOf(toGame(game), new Budget(Infinity));
+      const [{ base, tables }] = modelsOf(toGame(game), ODDS_RULES, new Budget(Infinity));
       const [odds, spread] = [oddsOf(game), new SpinSpread(base)];
       const square = odds.baseSd.value! ** 2 + odds.baseRtp.value! ** 2;
       expect(spread.hitRate().toFraction()).toBe(fraction(odds.hitRate));
       expect(exact(spread.maxPay()).div(tables.unitsPerBet).toFraction()).toBe(fraction(odds.baseMaxPay));
-      expect(spread.moments(NO_SPECIAL).meanSquare / tables.unitsPerBet ** 2 / (1 + square)).toBeCloseTo(
+      expect(spread.moments().meanSquare / tables.unitsPerBet ** 2 / (1 + square)).toBeCloseTo(
         square / (1 + square),
         10,
       );

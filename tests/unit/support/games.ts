@@ -1,5 +1,6 @@
 import * as fc from 'fast-check';
-import { FACTOR_RULES, type GameFile, type Mode, type Rules, type SymbolFile } from '../../../src/engine/files.ts';
+import type { GameFile, Mode, Rules, SymbolFile } from '../../../src/engine/files.ts';
+import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
 
 /** Least and most. */
 type Range = [number, number];

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { GameFile } from '../../../../src/engine/files.ts';
-import { possibleWays } from '../../../../src/engine/survey.ts';
 import { quantity } from '../../../../src/explain/quantity.ts';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
 import { formatQuantity } from '../../../../src/i18n/numbers.ts';
 import { idsOf, isBlank } from '../../../../src/lab/fit.ts';
+import { possibleWays } from '../../../../src/rules/ways/listing.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 import { Glyph } from '../../../widgets/Glyph.tsx';
 import { looksOf } from '../../../widgets/looks.ts';

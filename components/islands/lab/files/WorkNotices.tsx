@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
 import type { Lang } from '../../../../src/i18n/language.ts';
-import { describeProblem } from '../../../../src/i18n/problems/index.ts';
+import { describeProblem } from '../../../../src/rulebook/problems.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 import type { SavedWork, WorkNews } from '../use-saved-work.ts';
 

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { LIMITS } from '../../../../src/engine/limits.ts';
-import { possibleWays } from '../../../../src/engine/survey.ts';
 import { quantity } from '../../../../src/explain/quantity.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { formatQuantity } from '../../../../src/i18n/numbers.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { setHeights, setMode, setReels } from '../../../../src/lab/reel-edits.ts';
+import { possibleWays } from '../../../../src/rules/ways/listing.ts';
 import { ReelSteppers } from '../../../widgets/ReelSteppers.tsx';
 import { Stepper } from '../../../widgets/Stepper.tsx';
 import { Section } from '../Section.tsx';

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import { FACTOR_RULES } from '../../../../src/engine/files.ts';
 import { overrideRules } from '../../../../src/engine/game.ts';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB_RULES } from '../../../../src/i18n/lab/rules.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { scoringGame } from '../../../../src/lab/play.ts';
 import { patchFreeSpins, setExpansion, setFields, setGrowth, setRule } from '../../../../src/lab/rule-edits.ts';
+import { FACTOR_RULES } from '../../../../src/rules/wilds/weight.ts';
 import { Stepper } from '../../../widgets/Stepper.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';

@@ -5,9 +5,9 @@ import type { SheetOptions, Question } from '../../../../src/formats/sheets/opti
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
 import { capitalised } from '../../../../src/i18n/language.ts';
-import { describeProblem } from '../../../../src/i18n/problems/index.ts';
 import { describeSheetProblem } from '../../../../src/i18n/sheets/problems.ts';
 import { type Upload, type UploadKind, readUpload } from '../../../../src/lab/read-upload.ts';
+import { describeProblem } from '../../../../src/rulebook/problems.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Dialog } from '../Dialog.tsx';
 import { type ImportRequest, useLab } from '../lab-context.ts';

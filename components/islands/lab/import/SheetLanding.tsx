@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
-import { describeProblem } from '../../../../src/i18n/problems/index.ts';
 import { record, startHistory } from '../../../../src/lab/history.ts';
 import {
   type Sheet,
@@ -17,6 +16,7 @@ import {
 } from '../../../../src/lab/sheet-import.ts';
 import { blankDocument, documentFor } from '../../../../src/lab/starters.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
+import { describeProblem } from '../../../../src/rulebook/problems.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Switch } from '../../../widgets/Switch.tsx';
 import { looksOf } from '../../../widgets/looks.ts';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { LAB_ODDS, formatValue } from '../../../../src/i18n/lab/odds.ts';
 import type { FigureUnit } from '../../../../src/lab/odds/rows.ts';
-import type { Figure } from '../../../../src/odds/figure.ts';
+import type { Figure } from '../../../../src/solver/figure.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 
 interface Props {

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { FACTOR_RULES } from '../../../../src/engine/files.ts';
 import { LAB_ODDS, reasonInLab } from '../../../../src/i18n/lab/odds.ts';
-import { WORKING } from '../../../../src/i18n/working.ts';
 import type { Change } from '../../../../src/lab/document.ts';
 import { isOrdinary } from '../../../../src/lab/fit.ts';
 import { setRule } from '../../../../src/lab/rule-edits.ts';
-import type { Figure } from '../../../../src/odds/figure.ts';
-import type { OddsProblem, Reason } from '../../../../src/odds/reasons.ts';
+import { FACTOR_RULE_NAMES } from '../../../../src/rules/wilds/messages.ts';
+import { FACTOR_RULES } from '../../../../src/rules/wilds/weight.ts';
+import type { Figure } from '../../../../src/solver/figure.ts';
+import type { OddsProblem, Reason } from '../../../../src/solver/reasons.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 
@@ -33,7 +33,7 @@ export function Obstacles({ of }: { of: readonly (Reason | OddsProblem)[] }): JS
     if (code === 'unknown-special-weights') return [button(say.equalWeights, () => edit(equalWeights))];
     if (code === 'unknown-wild-factors') {
       return FACTOR_RULES.map((rule) =>
-        button(WORKING[lang].factorRules[rule], () => edit(setRule('wildFactors', rule))),
+        button(FACTOR_RULE_NAMES[lang][rule], () => edit(setRule('wildFactors', rule))),
       );
     }
     const canBeSampled =

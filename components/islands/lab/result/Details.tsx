@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
-import { FACTOR_RULES } from '../../../../src/engine/files.ts';
 import { quantity } from '../../../../src/explain/quantity.ts';
 import { explainNet } from '../../../../src/explain/working.ts';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { formatQuantity } from '../../../../src/i18n/numbers.ts';
 import { describeInLab } from '../../../../src/i18n/lab/places.ts';
-import { WORKING } from '../../../../src/i18n/working.ts';
 import { pin } from '../../../../src/lab/document.ts';
+import { FACTOR_RULE_NAMES } from '../../../../src/rules/wilds/messages.ts';
+import { FACTOR_RULES } from '../../../../src/rules/wilds/weight.ts';
 import { Formula } from '../../../widgets/Formula.tsx';
 import { Grid } from '../../../widgets/Grid.tsx';
 import { Outcomes } from '../../../widgets/Outcomes.tsx';
@@ -39,7 +39,7 @@ export function Details(): JSX.Element {
           <Outcomes outcomes={played.value.evaluation.outcomes} looks={looks} spin={shown} />
           <Select
             label={say.workingIf}
-            options={FACTOR_RULES.map((one) => [one, WORKING[lang].factorRules[one]])}
+            options={FACTOR_RULES.map((one) => [one, FACTOR_RULE_NAMES[lang][one]])}
             value={rule}
             onChange={setRule}
           />

@@ -3,9 +3,9 @@ import { useId, useState } from 'preact/hooks';
 import { type Problem, attempt } from '../../../../src/engine/problem.ts';
 import { readNotation, writeScreen } from '../../../../src/formats/notation.ts';
 import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
-import { describePlace } from '../../../../src/i18n/problems/place.ts';
 import { blankOf } from '../../../../src/lab/fit.ts';
 import { setScreen } from '../../../../src/lab/round-edits.ts';
+import { describePlace } from '../../../../src/rulebook/place.ts';
 import { useDraft } from '../../../hooks/use-draft.ts';
 import { useLab } from '../lab-context.ts';
 

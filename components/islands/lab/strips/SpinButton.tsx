@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { toGame } from '../../../../src/engine/game.ts';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { setScreen } from '../../../../src/lab/round-edits.ts';
 import { type DrawnScreen, drawScreen } from '../../../../src/odds/strips.ts';
+import { toGame } from '../../../../src/rulebook/scoring.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { awardsFreeSpins } from '../../../../src/engine/symbols.ts';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { removeStrips, setOwnFreeStrips } from '../../../../src/lab/strip-edits.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
+import { awardsFreeSpins } from '../../../../src/rules/scatters/rule.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Switch } from '../../../widgets/Switch.tsx';
 import { Action } from '../Action.tsx';

@@ -3,8 +3,8 @@ import type { GameFile } from '../../../../src/engine/files.ts';
 import type { Scope } from '../../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
 import { withoutFreeSpins } from '../../../../src/lab/strip-edits.ts';
-import type { OddsProblem, Reason } from '../../../../src/odds/reasons.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
+import type { OddsProblem, Reason } from '../../../../src/solver/reasons.ts';
 import { reasonsIn } from '../odds/Obstacles.tsx';
 import { useStudy } from '../odds/use-study.ts';
 

@@ -1,14 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Source } from '../../../../src/calculators/calculator.ts';
 import type { Amount } from '../../../../src/engine/amount.ts';
-import { FACTOR_RULES } from '../../../../src/engine/files.ts';
 import type { Outcome } from '../../../../src/engine/play.ts';
 import { type Unit, quantity } from '../../../../src/explain/quantity.ts';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_WHAT_IF } from '../../../../src/i18n/lab/what-if.ts';
 import { formatFigure } from '../../../../src/i18n/numbers.ts';
-import { WORKING } from '../../../../src/i18n/working.ts';
 import { lineWinsIn, outcomesOf, payOf, spanOf, waysIn, winsIn } from '../../../../src/lab/figures.ts';
+import { FACTOR_RULE_NAMES } from '../../../../src/rules/wilds/messages.ts';
+import { FACTOR_RULES } from '../../../../src/rules/wilds/weight.ts';
 import { Table } from '../../../widgets/Table.tsx';
 import { SymbolName } from '../SymbolName.tsx';
 import { useLab } from '../lab-context.ts';
@@ -40,7 +40,7 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
       return (
         <tr key={figure} data-total={name === 'total' || undefined}>
           <th scope="row">
-            {heading} {!isSettled && <small>{WORKING[lang].factorRules[rule]}</small>}
+            {heading} {!isSettled && <small>{FACTOR_RULE_NAMES[lang][rule]}</small>}
           </th>
           <td data-figure={`a.${figure}`}>{write(a[at]!)}</td>
           <td data-figure={`b.${figure}`}>{write(b[at]!)}</td>

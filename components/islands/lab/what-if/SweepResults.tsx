@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { Amount } from '../../../../src/engine/amount.ts';
-import { FACTOR_RULES } from '../../../../src/engine/files.ts';
 import type { Outcome } from '../../../../src/engine/play.ts';
 import { type Unit, quantity } from '../../../../src/explain/quantity.ts';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_WHAT_IF } from '../../../../src/i18n/lab/what-if.ts';
 import { formatFigure } from '../../../../src/i18n/numbers.ts';
-import { WORKING } from '../../../../src/i18n/working.ts';
 import { lineWinsIn, outcomesOf, spanOf, waysIn } from '../../../../src/lab/figures.ts';
 import type { SweepPoint } from '../../../../src/lab/sweep.ts';
+import { FACTOR_RULE_NAMES } from '../../../../src/rules/wilds/messages.ts';
+import { FACTOR_RULES } from '../../../../src/rules/wilds/weight.ts';
 import { Chart } from '../../../widgets/Chart.tsx';
 import { Table } from '../../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
@@ -31,7 +31,7 @@ export function SweepResults({ points, field, name, subject }: Props): JSX.Eleme
   const say = LAB_WHAT_IF[lang];
   const outcomes = points.map(({ played }) => (played.ok ? outcomesOf(played.value.evaluation) : undefined));
   const isSettled = outcomes.every((three) => !three || spanOf(three.map(({ pay }) => pay)).length === 1);
-  const series = isSettled ? [say.payInBets] : FACTOR_RULES.map((rule) => WORKING[lang].factorRules[rule]);
+  const series = isSettled ? [say.payInBets] : FACTOR_RULES.map((rule) => FACTOR_RULE_NAMES[lang][rule]);
   const [pathsName, pathsIn] = game.mode === 'ways' ? [say.payingWays, waysIn] : [say.payingLines, lineWinsIn];
   const write = (unit: Unit, values: Amount[]): string =>
     spanOf(values)

@@ -1,0 +1,20 @@
+import type { GameFile } from '../engine/files.ts';
+import { type Result, attempt, unwrap } from '../engine/problem.ts';
+import { checkGame } from '../formats/game.ts';
+import { type OddsResult, toOddsResult } from '../formats/odds.ts';
+import { computeOdds } from '../odds/odds.ts';
+import { type SimulationOptions, planSimulation } from '../odds/simulation/plan.ts';
+import { simulateHere } from '../odds/simulation/pool.ts';
+import type { Simulation } from '../odds/simulation/summary.ts';
+import { toGame } from '../rulebook/scoring.ts';
+import type { OddsProblem } from '../solver/reasons.ts';
+
+/** The exact figures of a game with strips, before any cap: the same as `reelmath odds --json`. */
+export function odds(game: GameFile): Result<OddsResult, OddsProblem> {
+  return attempt(() => toOddsResult(unwrap(computeOdds(toGame(unwrap(checkGame(game)))))));
+}
+
+/** Plays whole rounds on this thread: the same as `reelmath simulate --json`. */
+export function simulate(game: GameFile, options: SimulationOptions): Result<Simulation, OddsProblem> {
+  return attempt(() => simulateHere(unwrap(planSimulation(unwrap(checkGame(game)), options))));
+}

@@ -1,0 +1,64 @@
+import type { Cause } from '../engine/problem.ts';
+import { type Lang, bilingual } from '../i18n/language.ts';
+import { formatNumber, formatWhole } from '../i18n/numbers.ts';
+import { type Sentences, sentenceFor } from '../i18n/problems/sentences.ts';
+import { describeProblem, ruleReasonsIn } from '../rulebook/problems.ts';
+import type { CommonReason, OddsProblem, Reason } from '../solver/reasons.ts';
+
+const rounded = (value: number, lang: Lang): string => formatNumber(value, lang, { maximumFractionDigits: 3 });
+
+const REASONS = bilingual<Sentences<CommonReason>>(
+  {
+    'no-strips': () =>
+      'This game has no strips, and without them no screen has a probability. Add strips.base, one list of symbols per reel.',
+    'endless-free-spins': ({ spinsPerSpin }) =>
+      `The free spins never end: on average each one awards ${rounded(spinsPerSpin, 'en')} more. Make retriggers rarer or smaller, or set freeSpins.limit. With a cap, the game can be simulated.`,
+    'cap-out-of-reach': () =>
+      'The free spins retrigger without end and can go on paying nothing, so the cap would not stop them. Make retriggers rarer, or set freeSpins.limit.',
+    'free-spins-too-long': ({ most }) =>
+      `A bonus could average more than the limit of ${formatWhole(most, 'en')} free spins. Award fewer, or lower the cap or freeSpins.limit.`,
+    'never-triggers': () => 'No screen of the base strips awards free spins.',
+    'limit-too-high': () =>
+      'With so high a limit on free spins, the exact fraction is too long to work out. Lower or remove freeSpins.limit, or run a simulation.',
+    'too-many-cases': () =>
+      'This game has too many different cases for an exact count within the limit of a few seconds. A simulation can estimate its figures.',
+    'pays-too-large': () =>
+      'A pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. Use smaller rates or factors.',
+    'not-on-this-reel': () => 'This wild does not land on this reel.',
+    'strip-full': () => 'This strip already has as many stops as a strip can have.',
+  },
+  {
+    'no-strips': () =>
+      'Ce jeu n’a pas de bandes ; sans elles, aucun écran n’a de probabilité. Ajoutez strips.base, avec une liste de symboles par rouleau.',
+    'endless-free-spins': ({ spinsPerSpin }) =>
+      `Les tours gratuits ne s’arrêtent jamais : chacun en redonne ${rounded(spinsPerSpin, 'fr')} en moyenne. Rendez les relances plus rares ou plus courtes, ou fixez freeSpins.limit. Avec un plafond, le jeu peut être simulé.`,
+    'cap-out-of-reach': () =>
+      'Les tours gratuits se relancent sans fin et peuvent ne jamais rien payer : le plafond ne les arrêterait pas. Rendez les relances plus rares, ou fixez freeSpins.limit.',
+    'free-spins-too-long': ({ most }) =>
+      `Un bonus pourrait dépasser en moyenne la limite de ${formatWhole(most, 'fr')} de tours gratuits. Accordez-en moins, ou baissez le plafond ou freeSpins.limit.`,
+    'never-triggers': () => 'Aucun écran des bandes de base ne donne de tours gratuits.',
+    'limit-too-high': () =>
+      'Avec une limite de tours gratuits aussi haute, la fraction exacte est trop longue à calculer. Baissez ou retirez freeSpins.limit, ou lancez une simulation.',
+    'too-many-cases': () =>
+      'Ce jeu présente trop de cas différents pour les compter tous en quelques secondes. Une simulation peut en estimer les chiffres.',
+    'pays-too-large': () =>
+      'Un gain dépasserait la limite du calcul exact, soit 2⁵³ fois la plus petite unité du jeu. Réduisez les taux ou les facteurs.',
+    'not-on-this-reel': () => 'Ce Wild ne tombe pas sur ce rouleau.',
+    'strip-full': () => 'Cette bande a déjà le nombre maximal d’arrêts.',
+  },
+);
+
+const reasonsIn = (lang: Lang): Sentences<Reason> => ({ ...REASONS[lang], ...ruleReasonsIn(lang) });
+
+export function describeReason(reason: Reason, lang: Lang): string {
+  return sentenceFor(reasonsIn(lang), reason);
+}
+
+function isReason(cause: Cause | Reason): cause is Reason {
+  return cause.code in reasonsIn('en');
+}
+
+/** Why odds or a simulation were refused: the cause and the mend, which names its own place. */
+export function describeOddsProblem(problem: OddsProblem, lang: Lang = 'en'): string {
+  return isReason(problem) ? describeReason(problem, lang) : describeProblem(problem, lang);
+}

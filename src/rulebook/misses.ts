@@ -1,0 +1,29 @@
+import { tablesOf } from '../engine/cached-tables.ts';
+import type { Mode } from '../engine/files.ts';
+import { type Game, overrideRules, readScreen } from '../engine/game.ts';
+import { summariseScreen } from '../engine/windows.ts';
+import type { MissSearch, PlayedScreen } from '../explain/misses.ts';
+import type { Lang } from '../i18n/language.ts';
+import { EXPANSION_MISSES, type ExpansionMiss, expansionMisses } from '../rules/expansion/misses.ts';
+import { LINE_MISSES, type LineMiss, lineMisses } from '../rules/lines/misses.ts';
+import { RUN_MISSES, type RunMiss, runMisses } from '../rules/runs/misses.ts';
+import { SCATTER_MISSES, type ScatterMiss, scatterMisses } from '../rules/scatters/misses.ts';
+
+export type Miss = RunMiss | LineMiss | ScatterMiss | ExpansionMiss;
+
+const BY_MODE: Record<Mode, (search: MissSearch) => Miss[]> = { ways: runMisses, lines: lineMisses };
+
+/** Why the near misses of a screen lost. */
+export function findMisses(game: Game, played: PlayedScreen): Miss[] {
+  const tables = tablesOf(game, overrideRules(game.rules, played.rules));
+  const [windows, shown] = summariseScreen(tables, readScreen(game, played.screen));
+  return [expansionMisses, BY_MODE[game.mode], scatterMisses].reduce<Miss[]>((found, find) => {
+    const explained = new Set([...played.spin.wins, ...found].map(({ symbol }) => symbol));
+    return [...found, ...find({ game, played, windows, shown, explained })];
+  }, []);
+}
+
+export function describeMiss(miss: Miss, name: string, lang: Lang): string {
+  const sentences = { ...RUN_MISSES[lang], ...LINE_MISSES[lang], ...SCATTER_MISSES[lang], ...EXPANSION_MISSES[lang] };
+  return (sentences[miss.kind] as (miss: Miss, name: string) => string)(miss, name);
+}

@@ -1,0 +1,52 @@
+import { type GenericSchema, optional } from 'valibot';
+import type { GameFile, RoundFile } from '../engine/files.ts';
+import { LIMITS } from '../engine/limits.ts';
+import * as is from '../engine/shape.ts';
+import * as buy from '../rules/buy/schema.ts';
+import * as expansion from '../rules/expansion/schema.ts';
+import * as lines from '../rules/lines/schema.ts';
+import * as scatters from '../rules/scatters/schema.ts';
+import * as ways from '../rules/ways/schema.ts';
+import * as wilds from '../rules/wilds/schema.ts';
+
+const rulesSchema = is.fields({ ...wilds.rules, ...expansion.rules, ...lines.rules });
+
+const symbolSchema = is.fields({
+  id: is.symbolId,
+  pays: optional(is.byCount(is.amount)),
+  ...wilds.symbol,
+  ...scatters.symbol,
+  ...expansion.symbol,
+  ...is.annotations,
+});
+
+const stripsSchema = is.list(is.listOf('stops', 1, LIMITS.stops, is.text));
+
+export const gameSchema: GenericSchema<Omit<GameFile, `x-${string}`>> = is.fields({
+  format: is.choice([1]),
+  name: is.text,
+  mode: is.choice(['ways', 'lines']),
+  heights: is.listOf('reels', LIMITS.minReels, LIMITS.reels, is.whole(1, LIMITS.height)),
+  ...lines.game,
+  ...ways.game,
+  symbols: is.listOf('symbols', 1, LIMITS.symbols, symbolSchema),
+  rules: optional(rulesSchema),
+  freeSpins: optional(is.fields({ factor: optional(is.amount), limit: optional(is.whole(1)), ...expansion.freeSpins })),
+  cap: optional(is.amount),
+  ...buy.game,
+  strips: optional(is.fields({ base: stripsSchema, free: optional(stripsSchema) })),
+  standing: optional(is.dictionary(is.choice(['published', 'assumed', 'unknown']))),
+  ...is.annotations,
+});
+
+export const roundSchema: GenericSchema<Omit<RoundFile, `x-${string}`>> = is.fields({
+  format: optional(is.choice([1])),
+  screens: is.list(is.list(is.list(is.text))),
+  bet: optional(is.amount),
+  ...lines.round,
+  ...expansion.round,
+  start: optional(is.fields({ freeSpinsLeft: is.whole(0), ...expansion.start, pay: optional(is.amount) })),
+  ...buy.round,
+  rules: optional(rulesSchema),
+  ...is.annotations,
+});

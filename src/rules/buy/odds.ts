@@ -1,0 +1,12 @@
+import type { Figure } from '../../solver/figure.ts';
+import type { FigureOf, Model } from '../../solver/model.ts';
+
+export interface BuyFigures {
+  /** Where there is a buy: the mean pay of a round that awards free spins, over the cost. */
+  buyRtp?: Figure;
+}
+
+export function buyFigures({ game: { buyCost } }: Model, figure: FigureOf): BuyFigures {
+  if (!buyCost) return {};
+  return { buyRtp: figure((model) => model.perTrigger(model.freeRtp().add(model.base.payOnTrigger())).div(buyCost)) };
+}

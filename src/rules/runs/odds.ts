@@ -1,0 +1,105 @@
+import type { OpenRows } from '../../engine/bits.ts';
+import { leastPaying } from '../../engine/symbols.ts';
+import type { Tables } from '../../engine/tables.ts';
+import { matchedRows } from '../../engine/windows.ts';
+import type { Budget } from '../../solver/budget.ts';
+import type { CounterLayer, WantedScreens } from '../../solver/counter.ts';
+import type { Figure } from '../../solver/figure.ts';
+import { addCount } from '../../solver/lazy.ts';
+import type { FigureOf, Model } from '../../solver/model.ts';
+import type { Reel } from '../../solver/reels.ts';
+import type { Marks, WinTotals } from '../../solver/rule.ts';
+import { MISS, type PathMachine } from './path-machine.ts';
+
+/** Paths that start alike and are followed together. */
+export interface PathGroup {
+  running: readonly number[];
+  times: number;
+  /** The cells that a window of the reel offers them. */
+  cellsIn(reel: number, window: number): readonly number[];
+}
+
+/** So many stops put this cell on the path and move the counter as this kind. */
+interface Move {
+  cell: number;
+  kind: number;
+  stops: bigint;
+}
+
+const CELLS = MISS + 1;
+
+function movesOn({ counts }: Reel, { kinds }: CounterLayer, cellsIn: (window: number) => readonly number[]): Move[] {
+  const stops = new Map<number, number>();
+  counts.forEach((count, window) => {
+    for (const cell of cellsIn(window)) {
+      const key = kinds[window]! * CELLS + cell;
+      stops.set(key, (stops.get(key) ?? 0) + count);
+    }
+  });
+  return [...stops].map(([key, count]) => ({ cell: key % CELLS, kind: Math.floor(key / CELLS), stops: BigInt(count) }));
+}
+
+/** A total needs no joint law: it adds up over paths, so one group of them is followed at a time. */
+export function totalRuns(
+  machine: PathMachine,
+  groups: readonly PathGroup[],
+  { reels, layers, endings }: WantedScreens,
+  budget: Budget,
+): WinTotals {
+  const totals = machine.tables.game.symbols.map(() => Array<bigint>(reels.length + 1).fill(0n));
+  for (const { running, times, cellsIn } of groups) {
+    let reached = new Map([[machine.start(running), new Map([[0, BigInt(times)]])]]);
+    layers.forEach((layer, reel) => {
+      const moves = movesOn(reels[reel]!, layer, (window) => cellsIn(reel, window));
+      const after: typeof reached = new Map();
+      budget.spend(layer.kinds.length / 2);
+      for (const [state, byCounter] of reached) {
+        budget.spend(2 * moves.length * byCounter.size);
+        for (const { cell, kind, stops } of moves) {
+          const { wins, next } = machine.step(state, machine.see(state, cell), budget);
+          if (next && !after.has(next)) after.set(next, new Map());
+          for (const [from, count] of byCounter) {
+            const to = layer.next[from]![kind]!;
+            if (next) addCount(after.get(next)!, to, count * stops);
+            for (const win of wins)
+              totals[win.symbol]![win.length]! += win.units * count * stops * endings[reel + 1]![to]!;
+          }
+        }
+      }
+      reached = after;
+    });
+  }
+  return totals;
+}
+
+/** A window has a mark for each symbol that it puts on each lane: a line, or the whole screen. */
+export function runMarks({ symbolCount, shortestRun }: Tables, lanes: readonly OpenRows[]): Marks {
+  return {
+    count: lanes.length * symbolCount,
+    reels: shortestRun,
+    forEach(windows, window, reel, mark) {
+      for (let symbol = 0; symbol < symbolCount; symbol++) {
+        const rows = matchedRows(windows, window, symbol);
+        if (rows !== 0) lanes.forEach((lane, index) => rows & lane[reel]! && mark(index * symbolCount + symbol));
+      }
+    },
+  };
+}
+
+export interface RunContribution {
+  kind: 'run';
+  symbol: string;
+  length: number;
+  rtp: Figure;
+}
+
+export function runContributions({ game }: Model, figure: FigureOf): RunContribution[] {
+  return game.symbols.flatMap(({ id, pays }, symbol) =>
+    [...(pays && leastPaying(pays) < Infinity ? pays.keys() : [])].map((length) => ({
+      kind: 'run' as const,
+      symbol: id,
+      length,
+      rtp: figure(({ base }) => base.perSpin(base.wins()[symbol]![length]!)),
+    })),
+  );
+}

@@ -1,0 +1,121 @@
+import { EVERY_ROW, type OpenRows, ROW_COUNT, lowestBit } from '../../engine/bits.ts';
+import { LIMITS } from '../../engine/limits.ts';
+import { type Shown, type Windows, cellAt, matchedRows, realRows } from '../../engine/windows.ts';
+
+// The fast form of `weight.ts`: all the paths of a run at once, from masks of rows.
+
+/** The rows open to a path on each reel. Shared, so that scoring allocates nothing. */
+const open = new Uint16Array(LIMITS.reels);
+
+/** Opens the rows that count as the symbol, or only those that do so as wilds; returns the number of paths. */
+function openRows(
+  windows: Windows,
+  shown: Shown,
+  symbol: number,
+  length: number,
+  through: OpenRows,
+  wildsOnly: boolean,
+): number {
+  let paths = 1;
+  for (let reel = 0; reel < length; reel++) {
+    let rows = matchedRows(windows, shown[reel]!, symbol) & through[reel]!;
+    if (wildsOnly) rows &= ~realRows(windows, shown[reel]!, symbol);
+    open[reel] = rows;
+    paths *= ROW_COUNT[rows]!;
+  }
+  return paths;
+}
+
+function factorAt(windows: Windows, window: number, row: number): number {
+  return windows.tables.factors[cellAt(windows, window, row)]!;
+}
+
+function sumOfFactors(windows: Windows, window: number, rows: number): number {
+  let total = 0;
+  for (let rest = rows; rest !== 0; rest &= rest - 1) total += factorAt(windows, window, lowestBit(rest));
+  return total;
+}
+
+function weighByProduct(windows: Windows, shown: Shown, length: number): number {
+  let weight = 1;
+  for (let reel = 0; reel < length; reel++) weight *= sumOfFactors(windows, shown[reel]!, open[reel]!);
+  return weight;
+}
+
+/** A path that meets no factor weighs 1; any other, the sum of the factors it meets. */
+function weighBySum(windows: Windows, shown: Shown, length: number): number {
+  let paths = 1;
+  let plainPaths = 1;
+  let factorsMet = 0;
+  for (let reel = 0; reel < length; reel++) {
+    const rows = open[reel]!;
+    const boosted = rows & windows.boosted[shown[reel]!]!;
+    factorsMet = factorsMet * ROW_COUNT[rows]! + paths * sumOfFactors(windows, shown[reel]!, boosted);
+    plainPaths *= ROW_COUNT[rows & ~boosted]!;
+    paths *= ROW_COUNT[rows]!;
+  }
+  return plainPaths + factorsMet;
+}
+
+/** The paths whose highest factor is f are those within f, less those within the level below. */
+function weighByHighest(windows: Windows, shown: Shown, length: number): number {
+  let weight = 0;
+  let pathsBelow = 0;
+  for (const level of windows.tables.factorLevels) {
+    let pathsWithin = 1;
+    for (let reel = 0; reel < length; reel++) {
+      let count = 0;
+      for (let rest = open[reel]!; rest !== 0; rest &= rest - 1) {
+        if (factorAt(windows, shown[reel]!, lowestBit(rest)) <= level) count++;
+      }
+      pathsWithin *= count;
+    }
+    weight += level * (pathsWithin - pathsBelow);
+    pathsBelow = pathsWithin;
+  }
+  return weight;
+}
+
+function weighOpenRows(windows: Windows, shown: Shown, length: number, paths: number): number {
+  let boosted = 0;
+  for (let reel = 0; reel < length; reel++) boosted |= open[reel]! & windows.boosted[shown[reel]!]!;
+  if (paths === 0 || boosted === 0) return paths;
+  const rule = windows.tables.settings.wildFactors;
+  if (rule === 'product') return weighByProduct(windows, shown, length);
+  return rule === 'highest' ? weighByHighest(windows, shown, length) : weighBySum(windows, shown, length);
+}
+
+/** The ways through the first `length` reels that pay for the symbol, and those left out for being wilds alone. */
+export function countWays(
+  windows: Windows,
+  shown: Shown,
+  symbol: number,
+  length: number,
+): { ways: number; unpaidWays: number } {
+  if (length === 0) return { ways: 0, unpaidWays: 0 };
+  const unpaidWays = windows.tables.settings.wildsAlone ? 0 : openRows(windows, shown, symbol, length, EVERY_ROW, true);
+  return { ways: openRows(windows, shown, symbol, length, EVERY_ROW, false) - unpaidWays, unpaidWays };
+}
+
+function weighWithFactors(windows: Windows, shown: Shown, symbol: number, length: number, through: OpenRows): number {
+  const weight = weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, false));
+  if (windows.tables.settings.wildsAlone) return weight;
+  // Subtracting from a rounded weight would hide that it was rounded.
+  if (weight > Number.MAX_SAFE_INTEGER) return Infinity;
+  return weight - weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, true));
+}
+
+/** The paying paths of a run, each counted as many times as its factor. Most meet none, and take one pass. */
+export function weighPaths(windows: Windows, shown: Shown, symbol: number, length: number, through: OpenRows): number {
+  let paths = 1;
+  let unpaidPaths = windows.tables.settings.wildsAlone ? 0 : 1;
+  let boosted = 0;
+  for (let reel = 0; reel < length; reel++) {
+    const rows = matchedRows(windows, shown[reel]!, symbol) & through[reel]!;
+    const wildRows = rows & ~realRows(windows, shown[reel]!, symbol);
+    paths *= ROW_COUNT[rows]!;
+    unpaidPaths *= ROW_COUNT[wildRows]!;
+    boosted |= wildRows & windows.boosted[shown[reel]!]!;
+  }
+  return boosted === 0 ? paths - unpaidPaths : weighWithFactors(windows, shown, symbol, length, through);
+}

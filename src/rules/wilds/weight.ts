@@ -1,0 +1,39 @@
+import type { Tables } from '../../engine/tables.ts';
+
+// What wilds do to one way or line, a cell at a time. `weigh-rows.ts` is the fast form.
+
+export const FACTOR_RULES = ['sum', 'product', 'highest'] as const;
+export type FactorRule = (typeof FACTOR_RULES)[number];
+
+export interface PathWeight {
+  factor: bigint;
+  /** Whether a real copy has been met, or none is needed. */
+  qualifies: boolean;
+}
+
+export function emptyWeight({ settings }: Tables): PathWeight {
+  return { factor: 1n, qualifies: settings.wildsAlone };
+}
+
+/** An unknown rule counts as the sum. `unknown-factors.ts` sees to it that this decides nothing. */
+function combine(rule: FactorRule | 'unknown', a: bigint, b: bigint): bigint {
+  if (rule === 'product' || a === 1n || b === 1n) return a * b;
+  return rule === 'highest' ? (a > b ? a : b) : a + b;
+}
+
+export function weightAfter(
+  { game, settings, factors }: Tables,
+  { factor, qualifies }: PathWeight,
+  cell: number,
+): PathWeight {
+  return {
+    factor: combine(settings.wildFactors, factor, BigInt(factors[cell]!)),
+    qualifies: qualifies || game.symbols[cell]!.isOrdinary,
+  };
+}
+
+/** How many times the path pays the symbol's rate. A wild's own run takes no factor. */
+export function timesPaid({ game }: Tables, { factor, qualifies }: PathWeight, symbol: number): bigint {
+  if (!game.symbols[symbol]!.isOrdinary) return 1n;
+  return qualifies ? factor : 0n;
+}

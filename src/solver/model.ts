@@ -1,0 +1,116 @@
+import { type Amount, ONE, ZERO, sum } from '../engine/amount.ts';
+import type { Rules } from '../engine/files.ts';
+import type { Game, Reels } from '../engine/game.ts';
+import { type Tables, compile } from '../engine/tables.ts';
+import { meanFreeSpins } from './bonus-length.ts';
+import type { Budget } from './budget.ts';
+import type { Figure } from './figure.ts';
+import { lazy } from './lazy.ts';
+import { refuseOdds } from './reasons.ts';
+import { readReel, stripsOf } from './reels.ts';
+import type { Feature, OddsRules } from './rule.ts';
+import { SpinMeans } from './spin-means.ts';
+
+/** A feature that a bonus may have; a game without any has one plain bonus. */
+export interface Drawn {
+  feature?: Feature;
+  chance: Amount;
+}
+
+/** The averages of a round, under one answer to what the game leaves unknown and before the cap. */
+export class Model {
+  readonly game: Game;
+  readonly rules: OddsRules;
+  readonly answer?: Partial<Rules>;
+  readonly tables: Tables;
+  readonly features: readonly Feature[];
+  /** 0 where the features' chances are unknown. */
+  readonly totalWeight: Amount;
+  private readonly budget: Budget;
+
+  constructor(game: Game, rules: OddsRules, budget: Budget, answer?: Partial<Rules>) {
+    this.game = game;
+    this.rules = rules;
+    this.answer = answer;
+    this.tables = compile(game, { ...game.rules, ...answer });
+    this.features = rules.draw.features(game);
+    this.totalWeight = sum(this.features.map(({ weight }) => weight));
+    this.budget = budget;
+  }
+
+  private readonly spinOn = lazy((strips: Reels) => {
+    const { tables, game, budget } = this;
+    const reels = strips.map((strip, reel) => readReel(tables, strip, game.heights[reel]!, budget));
+    return new SpinMeans(tables, this.rules, reels, budget);
+  });
+
+  get base(): SpinMeans {
+    return this.spinOn(stripsOf(this.game).base);
+  }
+
+  get free(): SpinMeans {
+    return this.spinOn(stripsOf(this.game).free);
+  }
+
+  get triggers(): boolean {
+    return this.base.meanAward().gt(0);
+  }
+
+  /** One draw of the feature; or, where the chances are unknown, one for each feature being certain. */
+  get draws(): Drawn[][] {
+    const { features, totalWeight } = this;
+    if (features.length === 0) return [[{ chance: ONE }]];
+    if (totalWeight.equals(0)) return features.map((feature) => [{ feature, chance: ONE }]);
+    return [
+      features
+        .filter(({ weight }) => weight.gt(0))
+        .map((feature) => ({ feature, chance: feature.weight.div(totalWeight) })),
+    ];
+  }
+
+  readonly freeSpinsPerRound = lazy(() =>
+    this.triggers ? meanFreeSpins(this.base, this.free, this.budget.part()) : ZERO,
+  );
+
+  readonly firstFreeSpin = lazy((feature: Feature | undefined) =>
+    (feature ? this.free.meanFeature(feature) : ZERO).add(this.free.meanPay()).mul(this.game.freeSpins.factor),
+  );
+
+  /** The mean pay of every free spin, unless earlier ones change it. */
+  readonly freeSpin = lazy((feature: Feature | undefined) => {
+    if (feature && !this.free.meanFeature(feature, 'later').equals(this.free.meanFeature(feature))) {
+      const isOneSpinAtMost = this.freeSpinsPerRound().equals(this.base.triggerRate());
+      if (!isOneSpinAtMost) refuseOdds(this.rules.draw.ifSpinsDiffer);
+    }
+    return this.firstFreeSpin(feature);
+  });
+
+  readonly freeRtp = lazy(() => {
+    if (!this.triggers) return ZERO;
+    const pays = this.draws.map((draw) => sum(draw.map(({ feature, chance }) => this.freeSpin(feature).mul(chance))));
+    if (pays.some((pay) => !pay.equals(pays[0]!))) refuseOdds(this.rules.draw.ifChancesUnknown);
+    return pays[0]!.mul(this.freeSpinsPerRound());
+  });
+
+  readonly rtp = lazy(() => this.base.meanPay().add(this.freeRtp()));
+
+  /** Turns a mean over all rounds into one over the rounds that award free spins. */
+  perTrigger(perRound: Amount): Amount {
+    return this.triggers ? perRound.div(this.base.triggerRate()) : refuseOdds({ code: 'never-triggers' });
+  }
+}
+
+/** One model for each answer to what the game leaves unknown. */
+export function modelsOf(game: Game, rules: OddsRules, budget: Budget): Model[] {
+  if (!game.strips) refuseOdds({ code: 'no-strips' });
+  return (rules.question.answers(game) ?? [undefined]).map((answer) => new Model(game, rules, budget, answer));
+}
+
+/** Turns what each model gives into a figure. */
+export type FigureOf = (amountOf: (model: Model) => Amount) => Figure;
+
+/** What every model gives; a figure on which they differ is unavailable. */
+export function agreed(models: readonly Model[], amountOf: (model: Model) => Amount): Amount {
+  const [first, ...others] = models.map(amountOf);
+  return others.every((other) => other.equals(first!)) ? first! : refuseOdds(models[0]!.rules.question.ifItMatters);
+}

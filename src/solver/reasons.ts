@@ -1,0 +1,25 @@
+import type { Reasons } from '../engine/added.ts';
+import { type Cause, type Problem, Refusal } from '../engine/problem.ts';
+
+/** Why a figure cannot be given, or a whole game is refused. Sentences for each code are in `odds/messages`. */
+export type CommonReason =
+  | { code: 'no-strips' }
+  | { code: 'endless-free-spins'; spinsPerSpin: number }
+  | { code: 'cap-out-of-reach' }
+  | { code: 'free-spins-too-long'; most: number }
+  | { code: 'never-triggers' }
+  | { code: 'limit-too-high' }
+  | { code: 'too-many-cases' }
+  | { code: 'pays-too-large' }
+  | { code: 'not-on-this-reel' }
+  | { code: 'strip-full' };
+
+export type Reason = CommonReason | Reasons[keyof Reasons];
+
+/** What refuses a calculation of odds: a fault in the game's file, or a reason of the odds' own. */
+export type OddsProblem = Problem<Cause | Reason>;
+
+/** Gives up on the figure in hand. Where nothing is left to give, the caller's `attempt` makes it a refusal. */
+export function refuseOdds(reason: Reason): never {
+  throw new Refusal({ ...reason, path: [] });
+}

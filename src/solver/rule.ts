@@ -1,0 +1,84 @@
+import type { Bonus } from '../engine/added.ts';
+import type { Amount } from '../engine/amount.ts';
+import type { Mode, Rules } from '../engine/files.ts';
+import type { Game } from '../engine/game.ts';
+import type { Tables } from '../engine/tables.ts';
+import type { Windows } from '../engine/windows.ts';
+import type { Budget } from './budget.ts';
+import type { Counter, WantedScreens } from './counter.ts';
+import type { Reason } from './reasons.ts';
+import type { Reel } from './reels.ts';
+
+// What rules tell the solver.
+
+/** A part of a screen that pays on its own, such as a line, after some reels. */
+export interface Fold {
+  /** Folds with one key pay alike from here on. */
+  key: string;
+  /** Folds with one view `see` alike. */
+  view: string;
+  isSureToPay: boolean;
+  /** The cells of the next reel's window that matter to it. */
+  see(cells: readonly number[]): number[];
+  step(seen: readonly number[]): { units: number; next?: Fold };
+}
+
+/** At `[symbol][length]`: the units won, added over screens. */
+export type WinTotals = bigint[][];
+
+/** For the simulator's sieve: a screen can win only if its first `reels` windows share a mark. */
+export interface Marks {
+  /** Marks are numbered from 0 to below this. */
+  count: number;
+  reels: number;
+  forEach(windows: Windows, window: number, reel: number, mark: (number: number) => void): void;
+}
+
+export interface ModeOdds {
+  /** Together they pay what the mode's `score` does. */
+  folds(budget: Budget): Fold[];
+  totalWins(screens: WantedScreens, budget: Budget): WinTotals;
+  marks: Marks;
+  /** How long a screen takes to score, where a usual one takes 1. */
+  effort: number;
+}
+
+/** Units and free spins, by a count over the whole screen. */
+export interface CountedPay {
+  countIn(windows: Windows, window: number): number;
+  pays: Float64Array;
+  spins: Float64Array;
+}
+
+/** The units that a feature adds to the first free spin, and to one that follows a spin of it. */
+export interface FeaturePay {
+  first: number;
+  later: number;
+}
+
+/** Something that adds to every free spin of a round. */
+export interface Feature {
+  bonus: Bonus;
+  weight: Amount;
+  count(reels: readonly Reel[], budget: Budget): Counter<FeaturePay>;
+}
+
+/** One feature is drawn for each round, by weight. If all weigh 0, the chances are unknown. */
+export interface FeatureDraw {
+  features(game: Game): Feature[];
+  ifChancesUnknown: Reason;
+  ifSpinsDiffer: Reason;
+}
+
+/** A rule that a game may leave unknown. On every screen, the pays under the last two answers bound the others. */
+export interface OpenQuestion {
+  answers(game: Game): readonly Partial<Rules>[] | undefined;
+  ifItMatters: Reason;
+}
+
+export interface OddsRules {
+  modes: Record<Mode, (tables: Tables) => ModeOdds>;
+  countedPays(tables: Tables): CountedPay[];
+  draw: FeatureDraw;
+  question: OpenQuestion;
+}
