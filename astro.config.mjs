@@ -56,7 +56,9 @@ export default defineConfig({
         },
         { slug: 'lab' },
       ],
+      routeMiddleware: './components/shell/route-data.ts',
       components: {
+        Header: './components/shell/Header.astro',
         Head: './components/shell/Head.astro',
         Search: './components/shell/Search.astro',
         MobileMenuToggle: './components/shell/MenuButton.astro',

@@ -1,11 +1,14 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { currentQuery, firstEdits, onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
 import type { Calculator, Source } from '../../src/calculators/calculator.ts';
 import { type Problem, attempt } from '../../src/engine/problem.ts';
 import { type Edits, applyEdits, toEdits } from '../../src/formats/link.ts';
+import { SOLO_KEY } from '../../src/formats/solo.ts';
 import type { Lang } from '../../src/i18n/language.ts';
+import { describeRefusal } from '../../src/i18n/refusals.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { describeCause, describeProblem } from '../../src/rulebook/problems.ts';
+import { describeProblem } from '../../src/rulebook/problems.ts';
+import { useUndo } from './use-undo.ts';
 
 export interface IslandProps<State> {
   /** The same in both languages: it names the figure in links. */
@@ -23,12 +26,19 @@ export interface Framed {
   revision: number;
   /** What differs from the figure's start, as links hold it. */
   edits: Edits;
+  /** Reset would change something. */
   isEdited: boolean;
   /** Why the last edit or the link was refused. */
   notice?: string;
   source?: Source;
+  /** To the page's start or, for a figure opened alone, to the state that its link prepared. */
   reset(): void;
+  /** Missing when there is nothing to undo. */
+  undo?(): void;
 }
+
+/** As a function, it may refuse the edit. */
+type Patch<State> = Partial<State> | (() => Partial<State>);
 
 export interface Live<State, View> extends Framed {
   state: State;
@@ -36,12 +46,14 @@ export interface Live<State, View> extends Framed {
   /** The view before the last edit, to say what changed. */
   previous?: View;
   /** A refused edit leaves the state as it was, and its cause becomes the notice. */
-  update(patch: Partial<State>): void;
+  update(patch: Patch<State>): void;
   /** For a field, which shows the refusal itself. */
   tryUpdate(patch: Partial<State>): Problem | undefined;
 }
 
 type Snapshot<State, View> = Pick<Live<State, View>, 'state' | 'view' | 'previous' | 'notice' | 'revision'>;
+
+const isSame = (one: Edits, other: Edits): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A calculator's last good state, kept in the address bar. */
 export function useCalculator<State, View>(
@@ -55,6 +67,9 @@ export function useCalculator<State, View>(
     view: compute(start),
     revision: 0,
   }));
+  const steps = useUndo<Edits>();
+  const shownEdits = useRef<Edits>({});
+  const prepared = useRef<Edits>({});
   const complain = (notice: string): void => setSnapshot((last) => ({ ...last, notice }));
 
   function show(makeState: () => State, isEdit: boolean): Problem | undefined {
@@ -68,7 +83,8 @@ export function useCalculator<State, View>(
       previous: isEdit ? last.view : undefined,
       revision: last.revision + (isEdit ? 0 : 1),
     }));
-    if (isEdit) saveEdits(id, toEdits(fields, start, result.value.state));
+    shownEdits.current = toEdits(fields, start, result.value.state);
+    if (isEdit) saveEdits(id, shownEdits.current);
     return undefined;
   }
 
@@ -80,27 +96,37 @@ export function useCalculator<State, View>(
   // The first render must match the server's, so the link is read just after it.
   useLayoutEffect(() => {
     if (Object.keys(readEdits(id)).length > 0) load();
-    return onEdits((editedId, isLoad) => editedId === id && isLoad && load());
+    if (currentQuery().get(SOLO_KEY) === id) prepared.current = firstEdits(shownEdits.current);
+    return onEdits((editedId, isLoad) => {
+      if (editedId !== id || !isLoad) return;
+      steps.remember(shownEdits.current);
+      load();
+    });
   }, []);
 
   // An edit passes through its link form, so that no state is reached that a reload would refuse.
-  const tryUpdate = (patch: Partial<State>): Problem | undefined =>
-    show(() => applyEdits(fields, start, toEdits(fields, start, { ...snapshot.state, ...patch })), true);
+  function tryUpdate(patch: Patch<State>): Problem | undefined {
+    steps.remember(shownEdits.current);
+    const edited = (): State => ({ ...snapshot.state, ...(typeof patch === 'function' ? patch() : patch) });
+    return show(() => applyEdits(fields, start, toEdits(fields, start, edited())), true);
+  }
 
   const edits = toEdits(fields, start, snapshot.state);
+  const lastStep = steps.latest((step) => isSame(step, edits));
   return {
     ...snapshot,
     id,
     lang,
     title,
     edits,
-    isEdited: Object.keys(edits).length > 0,
+    isEdited: !isSame(edits, prepared.current),
     source: calculator.source?.(snapshot.view),
-    reset: () => saveEdits(id, {}, true),
+    reset: () => saveEdits(id, prepared.current, true),
+    undo: lastStep && (() => saveEdits(id, lastStep.take(), true)),
     tryUpdate,
     update(patch) {
       const problem = tryUpdate(patch);
-      if (problem) complain(describeCause(problem, lang));
+      if (problem) complain(describeRefusal(problem, lang));
     },
   };
 }

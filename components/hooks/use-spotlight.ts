@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Screen } from '../../src/engine/files.ts';
 import type { Win } from '../../src/engine/wins.ts';
 import type { GridMarks } from '../widgets/Grid.tsx';
+import { useViewpoint } from './use-viewpoint.ts';
 import { type WayWalk, useWayWalk } from './use-way-walk.ts';
 
 /** Which of a spin's wins the grid is showing. */
@@ -34,7 +35,7 @@ export function useSpotlight(
   screen: Screen,
   lines: readonly (readonly number[])[] = [],
 ): Spotlight {
-  const [key, setKey] = useState<string>();
+  const [key, setKey] = useViewpoint<string>();
   const [pointedReel, pointAt] = useState<number>();
   const chosen = wins.find((win) => winKey(win) === key) ?? wins.find(({ kind }) => kind === 'expansion') ?? wins[0];
   const walk = useWayWalk(chosen?.kind === 'ways' ? chosen : undefined, screen);

@@ -1,8 +1,8 @@
-import { useState } from 'preact/hooks';
 import type { Screen } from '../../src/engine/files.ts';
 import type { Run } from '../../src/rules/runs/survey.ts';
 import { nthWay } from '../../src/rules/ways/listing.ts';
 import type { GridMarks } from '../widgets/Grid.tsx';
+import { useViewpoint } from './use-viewpoint.ts';
 
 /** A walk through the ways of one run, one at a time. */
 export interface WayWalk {
@@ -17,7 +17,7 @@ export interface WayWalk {
 type Walked = Pick<Run, 'symbol' | 'rows' | 'length' | 'ways' | 'unpaidWays'>;
 
 export function useWayWalk(run: Walked | undefined, screen: Screen): WayWalk {
-  const [position, setPosition] = useState(0);
+  const [position = 0, setPosition] = useViewpoint<number>();
   if (!run) return { ways: 0, index: 0, rows: [], step: () => {}, marks: {} };
 
   const { symbol, length, ways, unpaidWays } = run;

@@ -5,6 +5,7 @@ import { type ScreenState, allLines } from '../../src/calculators/lesson/screens
 import { type Equation, operation, term } from '../../src/explain/formula.ts';
 import { LESSON } from '../../src/i18n/lesson.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
+import { useViewpoint } from '../hooks/use-viewpoint.ts';
 import { Frame } from '../widgets/Frame.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
@@ -32,7 +33,7 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
   const { view, previous, lang } = live;
   const say = LESSON[lang];
   const [pointed, pointAt] = useState<number>();
-  const [step, setStep] = useState(0);
+  const [step = 0, setStep] = useViewpoint<number>();
   const [carrying, shorter] = [linesOnPaths(view, view.wayPaths), linesOnPaths(view, view.shorterPaths)];
   const winners = [...carrying, ...shorter];
   const position = step <= winners.length ? step : 0;
@@ -46,7 +47,8 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={<Readout labels={labels} figures={figures} before={previous && allLines.figures(previous)} />}
+      picture={
         <SlideGrid
           screen={view.screen}
           looks={looksOf(view.ways.game, lang)}
@@ -54,9 +56,8 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
           onChange={(screen) => live.update({ screen })}
         />
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} before={previous && allLines.figures(previous)} />
           {view.wayPaths.length > 0 ? <Working steps={explainCarrying(view)} /> : <p class="note">{say.noRun}</p>}
           <div class="row line-tools">
             <Stepper

@@ -31,7 +31,7 @@ function labelsOf(layer: Layer, lang: Lang): ReadoutLabels {
     screen: { cycle: say.cycle, pay: say.pay, rtp: say.rtp },
     windows: { running: say.running, chance: say.chance },
     wall: { cycle: say.cycle, total: say.total, rtp: say.rtp },
-    means: { rtp: say.rtp },
+    means: { 'fish.rtp': say.share.fish, 'crab.rtp': say.share.crab, rtp: say.rtp },
     spread: { rtp: say.rtp, hitRate: say.hitRate, sd: say.sd },
   };
   return labels[layer];
@@ -105,7 +105,9 @@ export default function Cycle({ layer, ...props }: IslandProps<CycleState> & { l
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      layout={layer === 'wall' ? 'narrow' : undefined}
+      headline={<Readout labels={labels} figures={figures} before={live.previous && cycle.figures(live.previous)} />}
+      picture={
         <TinyStrips
           game={view.game}
           marks={layer === 'screen' ? { lit: inWindow } : {}}
@@ -136,12 +138,7 @@ export default function Cycle({ layer, ...props }: IslandProps<CycleState> & { l
           )}
         </TinyStrips>
       }
-      results={
-        <>
-          <Readout labels={labels} figures={figures} before={live.previous && cycle.figures(live.previous)} />
-          {results[layer]()}
-        </>
-      }
+      working={results[layer]()}
     />
   );
 }

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Line, STOCK_LINES, lineKey } from '../../src/calculators/lesson/paylines.ts';
 import { MOST_DRAWN, type OwnLinesState, ownLines } from '../../src/calculators/lesson/screens.ts';
 import { verdict } from '../../src/calculators/lesson/verdict.ts';
-import type { Cell } from '../../src/calculators/screen-edits.ts';
+import { bend } from '../../src/calculators/trace.ts';
 import { LESSON } from '../../src/i18n/lesson.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { Frame } from '../widgets/Frame.tsx';
@@ -13,15 +13,12 @@ import { looksOf } from '../widgets/looks.ts';
 import { WayCards } from './ways-vs-lines/Cards.tsx';
 import { Sides } from './ways-vs-lines/Sides.tsx';
 import { SlideGrid } from './ways-vs-lines/SlideGrid.tsx';
+import { Working, explainWays } from './ways-vs-lines/Working.tsx';
 import { useWayPick } from './ways-vs-lines/use-way-pick.ts';
 import './ways-vs-lines/line-tools.css';
 
 /** A new line starts along the middle row. */
 const NEW_LINE = STOCK_LINES[0]!;
-
-function bend(line: Line, stroke: readonly Cell[]): Line {
-  return line.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
-}
 
 /** Which of a screen's ways are caught by the first so many lines, and by the reader's own. */
 export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element {
@@ -31,7 +28,10 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
   const say = LESSON[lang];
   const looks = looksOf(view.ways.game, lang);
   const figures = ownLines.figures(view);
-  const labels = { ways: say.winning.ways, caught: say.waysCaught, active: say.inPlay, lines: say.winning.lines };
+  const labels = {
+    ways: { ways: say.modes.ways, caught: say.waysCaught },
+    lines: { active: say.inPlay, lines: say.winners },
+  };
   const [finished, shaping] = [drawn.slice(0, -1), drawn.at(-1)];
   const canAdd = shaping !== undefined && drawn.length < MOST_DRAWN;
   const pick = useWayPick(view);
@@ -51,6 +51,7 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
       looks={looks}
       label={say.yourLine}
       {...(shaping ? { lit: marks.lit, guides: [...marks.guides!, { rows: shaping }] } : marks)}
+      isTraced
       onStroke={(stroke) => live.update({ drawn: [...finished, bend(shaping ?? NEW_LINE, stroke)] })}
     />
   );
@@ -58,8 +59,26 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
   return (
     <Frame
       live={live}
-      summary={`${summarise(labels, figures, lang)} ${words}`}
-      inputs={
+      summary={`${summarise({ ...labels.ways, ...labels.lines }, figures, lang)} ${words}`}
+      layout="paired"
+      headline={<Sides>{(mode) => <Readout labels={labels[mode]} figures={figures} before={before} />}</Sides>}
+      picture={
+        <Sides titles={{ ways: say.screen, lines: say.yourLine }}>
+          {(mode) =>
+            mode === 'lines' ? (
+              drawLines()
+            ) : (
+              <SlideGrid
+                screen={screen}
+                looks={looks}
+                marks={pick.marks.ways}
+                onChange={(edited) => live.update({ screen: edited })}
+              />
+            )
+          }
+        </Sides>
+      }
+      controls={
         <>
           <div class="line-slider">
             <Stepper
@@ -78,20 +97,6 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
               onInput={({ currentTarget }) => live.update({ activeLines: currentTarget.valueAsNumber })}
             />
           </div>
-          <Sides titles={{ ways: say.screen, lines: say.yourLine }}>
-            {(mode) =>
-              mode === 'lines' ? (
-                drawLines()
-              ) : (
-                <SlideGrid
-                  screen={screen}
-                  looks={looks}
-                  marks={pick.marks.ways}
-                  onChange={(edited) => live.update({ screen: edited })}
-                />
-              )
-            }
-          </Sides>
           <div class="row line-tools">
             <p class="note">{shaping ? describe(shaping) : say.drawHint}</p>
             <button
@@ -113,10 +118,10 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
           </div>
         </>
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} before={before} />
           <p class="verdict">{words}</p>
+          <Working steps={explainWays(view)} />
           <WayCards ways={view.wayPaths} pick={pick} />
         </>
       }

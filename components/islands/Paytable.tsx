@@ -5,10 +5,12 @@ import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { explainStake } from '../../src/rules/lines/working.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
+import { Bars } from '../widgets/Bars.tsx';
 import { Choice } from '../widgets/Choice.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Glyph } from '../widgets/Glyph.tsx';
+import { Readout } from '../widgets/Readout.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { Table } from '../widgets/Table.tsx';
 import { Value } from '../widgets/Value.tsx';
@@ -23,12 +25,34 @@ export default function Paytable(props: IslandProps<PaytableState>): JSX.Element
   const looks = looksOf(game, lang);
   const units = [...(game.lines ? (['lineBets'] as const) : []), 'bets', 'money'] as const;
   const caption = `${say.units[state.unit]} ${say.per[game.mode]}`;
+  const best = rows[0]!.symbols[0]!;
+  const runs = rows[0]!.rates.flatMap((rate, index) => (rate ? { length: lengths[index]!, rate } : []));
+  const labels = Object.fromEntries(
+    [runs[0]!, runs.at(-1)!].map(({ length }) => [`${best}.${length}`, say.runOf(length, looks(best).name)]),
+  );
 
   return (
     <Frame
       live={live}
       summary={caption}
-      inputs={
+      headline={<Readout labels={labels} figures={paytable.figures(live.view)} />}
+      isPictureResult
+      picture={
+        <Bars
+          label={caption}
+          bars={runs.map(({ length, rate }) => ({
+            label: (
+              <span role="img" aria-label={say.runOf(length, looks(best).name)}>
+                {Array.from({ length }, (_, reel) => (
+                  <Glyph key={reel} look={looks(best)} />
+                ))}
+              </span>
+            ),
+            amount: rate,
+          }))}
+        />
+      }
+      controls={
         <div class="row">
           <Choice
             label={say.unit}
@@ -56,7 +80,7 @@ export default function Paytable(props: IslandProps<PaytableState>): JSX.Element
           )}
         </div>
       }
-      results={
+      working={
         <Table caption={caption} headings={[say.symbol, ...lengths]}>
           {rows.map(({ symbols, rates }) => (
             <tr key={symbols[0]}>

@@ -1,20 +1,24 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RA_ORDINARY, type RaSpinState, raSpin } from '../../src/calculators/ra-spin.ts';
+import { paint } from '../../src/calculators/screen-edits.ts';
 import { RA } from '../../src/i18n/book-of-ra.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { explainStake } from '../../src/rules/lines/working.ts';
+import { useBrush } from '../hooks/use-brush.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { useSpotlight } from '../hooks/use-spotlight.ts';
+import { useViewpoint } from '../hooks/use-viewpoint.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
 import { Misses } from '../widgets/Misses.tsx';
-import { PaintGrid } from '../widgets/PaintGrid.tsx';
+import { Palette } from '../widgets/Palette.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { RestsOn } from '../widgets/RestsOn.tsx';
-import { WinList } from '../widgets/WinList.tsx';
 import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
+import { WinList } from '../widgets/WinList.tsx';
 import { looksOf } from '../widgets/looks.ts';
 import { LinePicker } from './book-of-ra/LinePicker.tsx';
 import { RaAssumptions } from './book-of-ra/RaAssumptions.tsx';
@@ -27,7 +31,9 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
   const { spin, outcome } = view;
   const say = { ...WIDGETS[lang], ...RA[lang] };
   const looks = looksOf(view.game, lang);
-  const [picked, pick] = useState<Stage>();
+  const [picked, pick] = useViewpoint<Stage>();
+  const brushes = view.game.symbols.map(({ id }) => id);
+  const [brush, setBrush] = useBrush(brushes, state.free ? state.special : 'mummy');
   const [pointedLine, pointAtLine] = useState<number>();
   const stage = picked ?? (spin.wins.some(({ kind }) => kind === 'expansion') ? 'expansion' : 'line');
   const spotlight = useSpotlight(
@@ -40,7 +46,9 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
     lineBets: say.pay,
     pay: say.inBets,
     won: say.inMoney,
-    ...(spin.spinsAwarded > 0 && { spinsLeft: state.free ? say.left : say.awarded }),
+    ...(spin.spinsAwarded > 0
+      ? { spinsLeft: state.free ? say.left : say.awarded }
+      : !state.free && { cost: say.staked }),
   };
   const activePaths = state.lines.slice(0, state.activeLines).map((rows) => ({ rows, faint: true }));
   const strongPaths = pointedLine ? [{ rows: state.lines[pointedLine - 1]! }] : (spotlight.marks.paths ?? []);
@@ -49,8 +57,20 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={<Readout labels={labels} figures={figures} before={live.previous && raSpin.figures(live.previous)} />}
+      picture={
+        <Grid
+          screen={state.screen}
+          looks={looks}
+          {...spotlight.marks}
+          guides={activePaths}
+          paths={strongPaths}
+          onStroke={(stroke) => live.update({ screen: paint(state.screen, stroke, brush) })}
+        />
+      }
+      controls={
         <>
+          <Palette ids={brushes} looks={looks} value={brush} onChange={setBrush} />
           {state.free && (
             <SpecialPicker
               ids={RA_ORDINARY}
@@ -59,14 +79,6 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
               onChange={(special) => live.update({ special })}
             />
           )}
-          <PaintGrid
-            screen={state.screen}
-            looks={looks}
-            brushes={view.game.symbols.map(({ id }) => id)}
-            firstBrush={state.free ? state.special : 'mummy'}
-            marks={{ ...spotlight.marks, guides: activePaths, paths: strongPaths }}
-            onChange={(screen) => live.update({ screen })}
-          />
           <LinePicker
             lines={state.lines}
             active={state.activeLines}
@@ -84,9 +96,8 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
           </div>
         </>
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} before={live.previous && raSpin.figures(live.previous)} />
           {state.free && <Stages figures={figures} value={stage} onChange={pick} />}
           <WinList
             spotlight={spotlight}

@@ -17,14 +17,19 @@ export default function Retriggers(props: IslandProps<RetriggersState>): JSX.Ele
   const { state, view, lang } = live;
   const say = { ...CYCLE[lang], ...FIGURE_NAMES[lang] };
   const figures = retriggers.figures(view);
-  const labels = { awarded: say.awarded, ...(view.whole && { bonusSpins: say.bonusSpins, rtp: say.rtp }) };
+  const labels = {
+    awarded: say.awarded,
+    ...(figures.bonusSpins && { bonusSpins: say.bonusSpins }),
+    ...(view.whole && { rtp: say.rtp }),
+  };
   const awarded = term('number', view.awarded, 'awardedPerSpin');
 
   return (
     <Frame
       live={live}
       summary={summarise(labels, figures, lang) + (view.whole ? '' : ` ${say.endless}`)}
-      inputs={
+      headline={<Readout labels={labels} figures={figures} />}
+      picture={
         <TinyStrips game={view.game} onChange={(strips) => live.update({ strips })}>
           <Stepper
             label={say.awards}
@@ -35,9 +40,8 @@ export default function Retriggers(props: IslandProps<RetriggersState>): JSX.Ele
           />
         </TinyStrips>
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} />
           {view.whole ? (
             <Formula
               of={{
@@ -52,14 +56,18 @@ export default function Retriggers(props: IslandProps<RetriggersState>): JSX.Ele
           ) : (
             <p>{say.endless}</p>
           )}
-          <Chart
-            kind="bars"
-            title={say.waves}
-            x={{ label: say.wave }}
-            y={{ label: say.meanSpins, format: (spins) => formatDecimal(spins, lang) }}
-            xs={view.waves.map((_, wave) => wave + 1)}
-            series={[{ name: say.meanSpins, values: view.waves.map((spins) => spins.valueOf()) }]}
-          />
+          {view.waves.length === 0 ? (
+            <p>{say.noBonus}</p>
+          ) : (
+            <Chart
+              kind="bars"
+              title={say.waves}
+              x={{ label: say.wave }}
+              y={{ label: say.meanSpins, format: (spins) => formatDecimal(spins, lang) }}
+              xs={view.waves.map((_, wave) => wave + 1)}
+              series={[{ name: say.meanSpins, values: view.waves.map((spins) => spins.valueOf()) }]}
+            />
+          )}
         </>
       }
     />

@@ -5,6 +5,7 @@ import { RA } from '../../src/i18n/book-of-ra.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
+import { Bars } from '../widgets/Bars.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Standing } from '../widgets/Standing.tsx';
@@ -23,7 +24,18 @@ export default function Risk(props: IslandProps<RiskState>): JSX.Element {
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={<Readout labels={labels} figures={figures} />}
+      isPictureResult
+      picture={
+        <Bars
+          label={say.rungs}
+          bars={rungs.toReversed().map(({ amount, chance }) => ({
+            label: formatQuantity(quantity('percent', chance), lang),
+            amount: quantity('money', amount),
+          }))}
+        />
+      }
+      controls={
         <div class="row">
           <AmountField label={say.stake} money value={state.stake} onChange={(stake) => live.tryUpdate({ stake })} />
           <Stepper
@@ -36,9 +48,8 @@ export default function Risk(props: IslandProps<RiskState>): JSX.Element {
           <AmountField label={say.chance} value={state.percent} onChange={(percent) => live.tryUpdate({ percent })} />
         </div>
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} />
           <Ladder rungs={rungs} />
           <Standing kind="assumed">
             {say.independent(formatQuantity(quantity('percent', rungs[1]!.chance), lang))}

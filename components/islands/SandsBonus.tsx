@@ -1,23 +1,29 @@
 import type { JSX } from 'preact';
 import { type SandsBonusState, sandsBonus } from '../../src/calculators/sands-bonus.ts';
 import { SANDS_ORDINARY } from '../../src/calculators/sands-game.ts';
+import { paint } from '../../src/calculators/screen-edits.ts';
+import { waysLabel } from '../../src/calculators/win-figures.ts';
 import { SANDS } from '../../src/i18n/golden-sands.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { useBrush } from '../hooks/use-brush.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { useSpotlight } from '../hooks/use-spotlight.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Assumptions } from '../widgets/Assumptions.tsx';
 import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
 import { Misses } from '../widgets/Misses.tsx';
-import { PaintGrid } from '../widgets/PaintGrid.tsx';
+import { Palette } from '../widgets/Palette.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { RestsOn } from '../widgets/RestsOn.tsx';
+import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
+import { Standing } from '../widgets/Standing.tsx';
 import { Switch } from '../widgets/Switch.tsx';
 import { WinList } from '../widgets/WinList.tsx';
-import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
 import { looksOf } from '../widgets/looks.ts';
 import { Ledger } from './golden-sands/Ledger.tsx';
 import { NextSpin } from './golden-sands/NextSpin.tsx';
+import { ScarabRule } from './golden-sands/ScarabRule.tsx';
 import { Stores } from './golden-sands/Stores.tsx';
 
 /** A bonus, spin by spin, with the reader choosing what lands. `whole` adds the round's ledger and its money. */
@@ -32,37 +38,49 @@ export default function SandsBonus({
   const looks = looksOf(view.game, lang);
   const screen = state.screens[shown]!;
   const spotlight = useSpotlight(view.spin.wins, screen);
+  const brushes = view.game.symbols.map(({ id }) => id);
+  const [brush, setBrush] = useBrush(brushes, state.special);
   const figures = sandsBonus.figures(view);
-  const labels = { spinPay: say.spinName(shown), ...(whole && { pay: say.roundPay, spinsLeft: say.left }) };
+  const labels = {
+    ...waysLabel(spotlight.chosen, say.ways),
+    spinPay: say.spinName(shown),
+    ...(whole && { pay: say.roundPay, spinsLeft: say.left }),
+  };
 
   return (
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={<Readout labels={labels} figures={figures} />}
+      picture={
         <>
-          <SpecialPicker
-            ids={SANDS_ORDINARY}
-            looks={looks}
-            value={state.special}
-            onChange={(special) => live.update({ special })}
-          />
-          <PaintGrid
+          <Grid
             screen={screen}
             looks={looks}
             label={say.spinName(shown)}
-            brushes={view.game.symbols.map(({ id }) => id)}
-            firstBrush={state.special}
-            marks={spotlight.marks}
-            onChange={(painted) => live.update({ screens: state.screens.with(shown, painted) })}
+            {...spotlight.marks}
+            onStroke={(stroke) => live.update({ screens: state.screens.with(shown, paint(screen, stroke, brush)) })}
           />
-          {whole && <Stores stored={view.spin.stored!} />}
-          {whole && <NextSpin live={live} />}
+          {whole && <Stores stored={outcome.spins[Math.max(shown - 1, 0)]!.stored!} wins={view.spin.wins} />}
         </>
       }
-      results={
+      controls={
         <>
-          <Readout labels={labels} figures={figures} />
+          {whole && <NextSpin live={live} />}
+          <Palette isNamed ids={brushes} looks={looks} value={brush} onChange={setBrush} />
+          <div class="row spread">
+            <SpecialPicker
+              ids={SANDS_ORDINARY}
+              looks={looks}
+              value={state.special}
+              onChange={(special) => live.update({ special })}
+            />
+            <ScarabRule live={live} />
+          </div>
+        </>
+      }
+      working={
+        <>
           <WinList spotlight={spotlight} looks={looks} reckoning={{ stake: outcome.stake, unit: 'bets' }} />
           <Misses misses={view.misses} looks={looks} />
           {outcome.capped && <p>{say.capped(figures.pay!)}</p>}
@@ -76,6 +94,7 @@ export default function SandsBonus({
               <Readout labels={{ cost: say.cost, won: say.won, net: say.net }} figures={figures} />
             </>
           )}
+          {view.isSupposed && <Standing kind="unknown">{say.supposed}</Standing>}
           <RestsOn assumptions={view.restsOn} />
         </>
       }

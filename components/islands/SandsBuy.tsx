@@ -7,6 +7,7 @@ import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { explainBuy } from '../../src/rules/buy/working.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
+import { Bars } from '../widgets/Bars.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
@@ -23,15 +24,25 @@ export default function SandsBuy(props: IslandProps<SandsBuyState>): JSX.Element
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={<Readout labels={labels} figures={figures} />}
+      isPictureResult
+      picture={
+        <Bars
+          label={say.costAndWin}
+          bars={[
+            { label: say.cost, amount: figures.cost! },
+            { label: say.won, amount: figures.won! },
+          ]}
+        />
+      }
+      controls={
         <div class="row">
           <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
           <AmountField label={say.win} value={state.win} onChange={(win) => live.tryUpdate({ win })} />
         </div>
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} />
           {view.capped && <p>{say.capped(quantity('bets', view.pay))}</p>}
           <div class="working">
             <Formula of={explainBuy(view, view.stake)} />

@@ -30,24 +30,23 @@ export default function SandsColumns(props: IslandProps<SandsColumnsState>): JSX
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={
+        <Readout labels={labels} figures={figures} before={live.previous && sandsColumns.figures(live.previous)} />
+      }
+      picture={
+        <Columns
+          heights={view.heights}
+          stored={state.stored}
+          baseHeight={baseHeight}
+          growsTo={growsTo}
+          holding={state.holding}
+          look={looks(state.special)}
+          pointedReel={pointedReel}
+          onChange={(holding) => live.update({ holding })}
+        />
+      }
+      controls={
         <>
-          <SpecialPicker
-            ids={SANDS_ORDINARY}
-            looks={looks}
-            value={state.special}
-            onChange={(special) => live.update({ special })}
-          />
-          <Columns
-            heights={view.heights}
-            stored={state.stored}
-            baseHeight={baseHeight}
-            growsTo={growsTo}
-            holding={state.holding}
-            look={looks(state.special)}
-            pointedReel={pointedReel}
-            onChange={(holding) => live.update({ holding })}
-          />
           <ReelSteppers
             label={say.height}
             values={view.heights}
@@ -55,11 +54,17 @@ export default function SandsColumns(props: IslandProps<SandsColumnsState>): JSX
             max={growsTo}
             onChange={(reel, height) => live.tryUpdate({ stored: state.stored.with(reel - 1, storeFor(reel, height)) })}
           />
+          <p class="note">{say.columnsHint}</p>
+          <SpecialPicker
+            ids={SANDS_ORDINARY}
+            looks={looks}
+            value={state.special}
+            onChange={(special) => live.update({ special })}
+          />
         </>
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} before={live.previous && sandsColumns.figures(live.previous)} />
           <div class="working">
             {view.expansion &&
               explainWin(view.expansion, { stake: view.stake, unit: 'bets' }).map((equation, step) => (

@@ -1,18 +1,22 @@
 import type { JSX } from 'preact';
 import { type SandsScreenState, sandsScreen } from '../../src/calculators/sands-screen.ts';
+import { paint } from '../../src/calculators/screen-edits.ts';
+import { waysLabel } from '../../src/calculators/win-figures.ts';
 import { SANDS } from '../../src/i18n/golden-sands.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { FACTOR_RULE_NAMES } from '../../src/rules/wilds/messages.ts';
 import { FACTOR_RULES } from '../../src/rules/wilds/weight.ts';
+import { useBrush } from '../hooks/use-brush.ts';
 import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { useSpotlight } from '../hooks/use-spotlight.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Assumptions } from '../widgets/Assumptions.tsx';
 import { Choice } from '../widgets/Choice.tsx';
 import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
 import { Misses } from '../widgets/Misses.tsx';
 import { Outcomes } from '../widgets/Outcomes.tsx';
-import { PaintGrid } from '../widgets/PaintGrid.tsx';
+import { Palette } from '../widgets/Palette.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
 import { RestsOn } from '../widgets/RestsOn.tsx';
 import { Standing } from '../widgets/Standing.tsx';
@@ -32,32 +36,43 @@ export default function SandsScreen({
   const looks = looksOf(view.game, lang);
   const spin = outcome.spins[0]!;
   const spotlight = useSpotlight(spin.wins, state.screen);
+  const offered = brushes ?? view.game.symbols.map(({ id }) => id);
+  const [brush, setBrush] = useBrush(offered);
   const figures = sandsScreen.figures(view);
   const labels = evaluation.determined
-    ? { pay: say.pay, won: say.inMoney, ...(spin.freeSpinsLeft > 0 && { spinsLeft: say.awarded }) }
+    ? {
+        ...waysLabel(spotlight.chosen, say.ways),
+        pay: say.pay,
+        won: say.inMoney,
+        ...(spin.freeSpinsLeft > 0 && { spinsLeft: say.awarded }),
+      }
     : Object.fromEntries(FACTOR_RULES.map((rule) => [`${rule}.pay`, ruleNames[rule]]));
 
   return (
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={
+        <Readout labels={labels} figures={figures} before={live.previous && sandsScreen.figures(live.previous)} />
+      }
+      picture={
+        <Grid
+          screen={state.screen}
+          looks={looks}
+          {...spotlight.marks}
+          onStroke={(stroke) => live.update({ screen: paint(state.screen, stroke, brush) })}
+        />
+      }
+      controls={
         <>
-          <PaintGrid
-            screen={state.screen}
-            looks={looks}
-            brushes={brushes ?? view.game.symbols.map(({ id }) => id)}
-            marks={spotlight.marks}
-            onChange={(screen) => live.update({ screen })}
-          />
+          <Palette isNamed ids={offered} looks={looks} value={brush} onChange={setBrush} />
           <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
         </>
       }
-      results={
+      working={
         <>
           {evaluation.determined ? (
             <>
-              <Readout labels={labels} figures={figures} before={live.previous && sandsScreen.figures(live.previous)} />
               <WinList spotlight={spotlight} looks={looks} reckoning={{ stake: outcome.stake, unit: 'money' }} />
               {outcome.capped && <p>{say.capped(figures.pay!)}</p>}
             </>

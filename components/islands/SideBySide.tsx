@@ -13,6 +13,7 @@ import { looksOf } from '../widgets/looks.ts';
 import { LineCards, WayCards } from './ways-vs-lines/Cards.tsx';
 import { Sides } from './ways-vs-lines/Sides.tsx';
 import { SlideGrid } from './ways-vs-lines/SlideGrid.tsx';
+import { Working, explainWays } from './ways-vs-lines/Working.tsx';
 import { useWayPick } from './ways-vs-lines/use-way-pick.ts';
 
 /** One screen shown twice, scored as ways and on ten lines. Either copy edits both. */
@@ -31,39 +32,51 @@ export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element
     <Frame
       live={live}
       summary={`${summarise(say.winning, figures, lang)} ${words}`}
-      inputs={
-        <>
-          <div class="row spread">
-            <Palette ids={view.ways.game.symbols.map(({ id }) => id)} looks={looks} value={brush} onChange={setBrush} />
-            <p class="note">{say.slideHint}</p>
-          </div>
-          <Sides titles={titles}>
-            {(mode) => (
-              <SlideGrid
-                screen={view.screen}
-                looks={looks}
-                brush={brush}
-                marks={pick.marks[mode]}
-                onChange={(screen) => live.update({ screen })}
-              />
-            )}
-          </Sides>
-        </>
+      layout="paired"
+      picture={
+        <Sides titles={titles}>
+          {(mode) => (
+            <SlideGrid
+              screen={view.screen}
+              looks={looks}
+              brush={brush}
+              marks={pick.marks[mode]}
+              onChange={(screen) => live.update({ screen })}
+            />
+          )}
+        </Sides>
       }
-      results={
+      headline={
+        <Sides>
+          {(mode) => (
+            <Readout
+              labels={{ [mode]: say.modes[mode], [`${mode}.pay`]: say.pay }}
+              figures={figures}
+              before={previous && sideBySide.figures(previous)}
+            />
+          )}
+        </Sides>
+      }
+      controls={
+        <div class="row spread">
+          <Palette ids={view.ways.game.symbols.map(({ id }) => id)} looks={looks} value={brush} onChange={setBrush} />
+          <p class="note">{say.slideHint}</p>
+        </div>
+      }
+      working={
         <>
-          <Sides>
-            {(mode) => (
-              <Readout
-                labels={{ [mode]: say.winning[mode], [`${mode}.pay`]: say.pay }}
-                figures={figures}
-                before={previous && sideBySide.figures(previous)}
-              />
-            )}
-          </Sides>
           <p class="verdict">{words}</p>
           <Sides mayStack>
-            {(mode) => (mode === 'ways' ? <WayCards ways={view.wayPaths} pick={pick} /> : <LineCards view={view} />)}
+            {(mode) =>
+              mode === 'ways' ? (
+                <>
+                  <Working steps={explainWays(view)} />
+                  <WayCards ways={view.wayPaths} pick={pick} />
+                </>
+              ) : (
+                <LineCards view={view} />
+              )
+            }
           </Sides>
         </>
       }

@@ -42,8 +42,16 @@ export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Eleme
     <Frame
       live={live}
       summary={MODES.map((mode) => `${titles[mode]}. ${summarise(labelsOf(mode), figures, lang)}`).join(' ')}
-      inputs={
-        <div class="row small-game-inputs">
+      layout="narrow"
+      headline={
+        <Sides titles={titles}>
+          {(mode) => (
+            <Readout labels={labelsOf(mode)} figures={figures} before={previous && smallGame.figures(previous)} />
+          )}
+        </Sides>
+      }
+      picture={
+        <div class="small-game-strips">
           <Grid
             isStrips
             label={say.strips}
@@ -51,25 +59,24 @@ export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Eleme
             looks={looksOf(view.ways.game, lang)}
             onStroke={(stroke) => live.update({ strips: paint(state.strips, stroke, 'fish') })}
           />
-          <div class="stack">
-            <p class="note">{say.stripHint}</p>
-            <div class="row">
-              <RateFields live={live} mostLines={SMALL_LINES.length} />
-            </div>
-          </div>
         </div>
       }
-      results={
+      controls={
+        <>
+          <p class="note">{say.stripHint}</p>
+          <div class="row">
+            <RateFields live={live} mostLines={SMALL_LINES.length} />
+          </div>
+        </>
+      }
+      working={
         <>
           <Sides mayStack titles={titles}>
             {(mode) => (
               <>
-                <Readout labels={labelsOf(mode)} figures={figures} before={previous && smallGame.figures(previous)} />
-                <ScreenWall label={say.wall} screens={view[mode].screens} wins={view[mode].wins} />
-                <p class="note">
-                  {say.screens(view[mode].screens.length, view[mode].hits, formatQuantity(figures[mode]!, lang))}
-                </p>
+                <p>{say.screens(view[mode].screens.length, view[mode].hits, formatQuantity(figures[mode]!, lang))}</p>
                 <Working steps={explainReturn(mode)} />
+                <ScreenWall label={say.wall} screens={view[mode].screens} wins={view[mode].wins} />
               </>
             )}
           </Sides>

@@ -41,7 +41,6 @@ export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element
   const labelsOf = (mode: Mode): ReadoutLabels => ({
     [mode]: say.paidOn,
     [`${mode}.pay`]: say.pay,
-    [`${mode}.won`]: say.inMoney,
   });
   const toggle = (reel: number): void =>
     live.update({ holding: SHARED_REELS.filter((other) => state.holding.includes(other) !== (other === reel)) });
@@ -54,12 +53,11 @@ export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element
     return <Grid screen={screen} looks={looksOf(game, lang)} lit={lit} web={mode === 'ways'} paths={paths} />;
   }
 
-  function drawResult(mode: Mode): JSX.Element {
+  function drawWorking(mode: Mode): JSX.Element {
     const { expansion, outcome } = view[mode];
     return (
       <>
-        <Readout labels={labelsOf(mode)} figures={figures} before={previous && twoBooks.figures(previous)} />
-        {drawGrid(mode)}
+        <Readout labels={{ [`${mode}.won`]: say.inMoney }} figures={figures} />
         {expansion && <Working steps={explainWin(expansion, { stake: outcome.stake, unit: 'money' })} />}
         <p class="note">{!expansion ? say.tooFew : outcome.capped ? say.beforeCap : say.expansionOnly}</p>
       </>
@@ -70,7 +68,16 @@ export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element
     <Frame
       live={live}
       summary={MODES.map((mode) => `${say.books[mode]}. ${summarise(labelsOf(mode), figures, lang)}`).join(' ')}
-      inputs={
+      layout="paired"
+      picture={<Sides titles={say.books}>{drawGrid}</Sides>}
+      headline={
+        <Sides>
+          {(mode) => (
+            <Readout labels={labelsOf(mode)} figures={figures} before={previous && twoBooks.figures(previous)} />
+          )}
+        </Sides>
+      }
+      controls={
         <div class="row">
           <div class="field" role="group" aria-label={say.holding}>
             <span>{say.holding}</span>
@@ -105,9 +112,9 @@ export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element
           <AmountField label={say.totalBet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
         </div>
       }
-      results={
+      working={
         <Sides mayStack titles={say.books}>
-          {drawResult}
+          {drawWorking}
         </Sides>
       }
     />

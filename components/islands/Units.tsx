@@ -9,9 +9,12 @@ import { type IslandProps, useCalculator } from '../hooks/use-calculator.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
+import { looksOf } from '../widgets/looks.ts';
 import { RateFields } from './ways-vs-lines/RateFields.tsx';
 import { Sides } from './ways-vs-lines/Sides.tsx';
+import { useWayPick } from './ways-vs-lines/use-way-pick.ts';
 
 /** The same three fish at the same total stake, from rate to money in each game. */
 export default function Units(props: IslandProps<UnitsState>): JSX.Element {
@@ -24,12 +27,31 @@ export default function Units(props: IslandProps<UnitsState>): JSX.Element {
   const [bet, lineBet] = [named('bet', 'bet'), named('lineBet', 'lineBet')];
   const sharing: Equation = { left: operation('÷', bet, named('active')), right: lineBet };
   const factors = { ways: [named('wayRate', 'perWay'), bet], lines: [named('lineRate', 'perLine'), lineBet] };
+  const titles = { ways: say.asWays, lines: say.asLines(spoken('active')) };
+  const { marks } = useWayPick(view);
 
   return (
     <Frame
       live={live}
       summary={summarise({ 'ways.won': say.modes.ways, 'lines.won': say.modes.lines }, figures, lang)}
-      inputs={
+      layout="paired"
+      picture={
+        <Sides titles={titles}>
+          {(mode) => <Grid screen={view.screen} looks={looksOf(view.ways.game, lang)} {...marks[mode]} />}
+        </Sides>
+      }
+      headline={
+        <Sides>
+          {(mode) => (
+            <Readout
+              labels={{ [`${mode}.won`]: say.inMoney, [`${mode}.pay`]: say.pay }}
+              figures={figures}
+              before={previous && units.figures(previous)}
+            />
+          )}
+        </Sides>
+      }
+      controls={
         <div class="row">
           <AmountField
             label={say.totalBet}
@@ -40,15 +62,10 @@ export default function Units(props: IslandProps<UnitsState>): JSX.Element {
           <RateFields live={live} mostLines={STOCK_LINES.length} />
         </div>
       }
-      results={
-        <Sides mayStack titles={{ ways: say.asWays, lines: say.asLines(spoken('active')) }}>
+      working={
+        <Sides mayStack titles={titles}>
           {(mode) => (
             <>
-              <Readout
-                labels={{ [`${mode}.won`]: say.inMoney, [`${mode}.pay`]: say.pay }}
-                figures={figures}
-                before={previous && units.figures(previous)}
-              />
               {mode === 'lines' && <Formula of={sharing} name="lineBet" />}
               <Formula of={{ left: operation('×', named(mode), ...factors[mode]), right: named(`${mode}.won`) }} />
               <p class="note">

@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import { fill, paint, recount, resize, withReelCount } from '../../src/calculators/screen-edits.ts';
 import { type WaysState, ways } from '../../src/calculators/ways.ts';
 import { LIMITS } from '../../src/engine/limits.ts';
+import { operation, term } from '../../src/explain/formula.ts';
 import { WAYS } from '../../src/i18n/ways.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { waysEquation } from '../../src/rules/ways/working.ts';
@@ -11,7 +12,7 @@ import { useWayWalk } from '../hooks/use-way-walk.ts';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { WayStepper } from '../widgets/WayStepper.tsx';
@@ -32,44 +33,40 @@ export default function Ways({ counts, shape, ...props }: Props): JSX.Element {
   const walk = useWayWalk(run, screen);
   const [pointedReel, pointAt] = useState<number>();
   const figures = ways.figures(live.view);
-  const labels = { length: say.run, ways: say.ways, ...(shape && { possible: say.possible }) };
+  const labels: ReadoutLabels = shape
+    ? { possible: say.possible, ways: say.theseFish, length: say.run }
+    : { length: say.run, ways: say.ways };
   const rows = Math.max(...game.heights);
 
   return (
     <Frame
       live={live}
       summary={summarise(labels, figures, live.lang)}
-      inputs={
-        <>
-          {shape && (
-            <Stepper
-              label={say.reels}
-              value={screen.length}
-              min={LIMITS.minReels}
-              max={LIMITS.reels}
-              onChange={(reels) => live.tryUpdate({ screen: withReelCount(screen, reels) })}
-            />
-          )}
-          {shape && (
-            <ReelSteppers
-              label={say.height}
-              values={game.heights}
-              min={1}
-              max={LIMITS.height}
-              rows={rows}
-              onChange={(reel, height) =>
-                live.tryUpdate({ screen: resize(screen, game.heights.with(reel - 1, height)) })
-              }
-            />
-          )}
-          <Grid
-            screen={screen}
-            looks={looksOf(game, live.lang)}
-            {...walk.marks}
-            pointedReel={pointedReel}
-            onStroke={(stroke) => live.update({ screen: paint(screen, stroke, run.symbol) })}
-          />
-          {counts && (
+      headline={<Readout labels={labels} figures={figures} before={live.previous && ways.figures(live.previous)} />}
+      picture={
+        <Grid
+          screen={screen}
+          looks={looksOf(game, live.lang)}
+          {...walk.marks}
+          pointedReel={pointedReel}
+          onStroke={(stroke) => live.update({ screen: paint(screen, stroke, run.symbol) })}
+        />
+      }
+      controls={
+        counts && (
+          <>
+            {shape && (
+              <ReelSteppers
+                label={say.height}
+                values={game.heights}
+                min={1}
+                max={LIMITS.height}
+                rows={rows}
+                onChange={(reel, height) =>
+                  live.tryUpdate({ screen: resize(screen, game.heights.with(reel - 1, height)) })
+                }
+              />
+            )}
             <ReelSteppers
               label={say.count}
               values={run.counts}
@@ -82,13 +79,37 @@ export default function Ways({ counts, shape, ...props }: Props): JSX.Element {
                 })
               }
             />
-          )}
-        </>
+            {shape && (
+              <Stepper
+                label={say.reels}
+                value={screen.length}
+                min={LIMITS.minReels}
+                max={LIMITS.reels}
+                onChange={(reels) => live.tryUpdate({ screen: withReelCount(screen, reels) })}
+              />
+            )}
+          </>
+        )
       }
-      results={
+      working={
         <>
-          <Readout labels={labels} figures={figures} before={live.previous && ways.figures(live.previous)} />
-          {run.length > 0 && <Formula of={waysEquation(run.counts.slice(0, run.length), run.ways)} onPoint={pointAt} />}
+          {shape && (
+            <div>
+              <p class="note">{say.fromHeights}</p>
+              <Formula
+                of={{
+                  left: operation('×', ...game.heights.map((height) => term('number', height))),
+                  right: figures.possible!,
+                }}
+              />
+            </div>
+          )}
+          <div>
+            {shape && <p class="note">{say.fromCounts}</p>}
+            {run.length > 0 && (
+              <Formula of={waysEquation(run.counts.slice(0, run.length), run.ways)} onPoint={pointAt} />
+            )}
+          </div>
           <p class="note">
             {run.length === 0 ? say.noRun : run.length < screen.length ? say.stopsAt(run.length + 1) : say.full}
           </p>

@@ -11,7 +11,7 @@ import { useWayWalk } from '../hooks/use-way-walk.ts';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { WayStepper } from '../widgets/WayStepper.tsx';
@@ -39,40 +39,28 @@ export default function Wilds({ layers = [], ...props }: IslandProps<WildsState>
   const [pointedReel, pointAt] = useState<number>();
   const walk = useWayWalk(after.run, after.screen);
   const notes = useMemo(() => (has('heat') ? heatNotes(view, lang) : undefined), [view]);
-  const labels = { length: say.run, ways: say.ways, pay: say.pay };
+  const labels: ReadoutLabels = has('symbols')
+    ? { ways: say.waysOf(looks(state.symbol).name), pay: say.pay, total: say.total }
+    : { length: say.run, ways: say.ways, pay: say.pay };
   const figures = readingFigures(after);
 
   return (
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      inputs={
+      headline={<Readout labels={labels} figures={figures} before={readingFigures(before)} />}
+      picture={
+        <Grid
+          screen={after.screen}
+          looks={looks}
+          {...(notes ? { lit: walk.marks.lit, notes } : walk.marks)}
+          winning={after.win?.rows}
+          pointedReel={pointedReel}
+          onStroke={(stroke) => live.update(() => paintOver(state, view, stroke, brush))}
+        />
+      }
+      controls={
         <>
-          <div class="row spread">
-            <Palette
-              ids={[WILD, ...(has('symbols') ? COUNTED : [state.symbol]), BLANK]}
-              looks={looks}
-              value={brush}
-              onChange={setBrush}
-            />
-            {has('counts') && (
-              <Stepper
-                label={say.reels}
-                value={state.screen.length}
-                min={FEWEST_PAYING_REELS}
-                max={LIMITS.reels}
-                onChange={(reels) => live.tryUpdate(setReelCount(state, reels))}
-              />
-            )}
-          </div>
-          <Grid
-            screen={after.screen}
-            looks={looks}
-            {...(notes ? { lit: walk.marks.lit, notes } : walk.marks)}
-            winning={after.win?.rows}
-            pointedReel={pointedReel}
-            onStroke={(stroke) => live.update(paintOver(state, after.screen, stroke, brush))}
-          />
           {notes && <p class="note">{say.heatKey}</p>}
           {has('counts') && (
             <ReelSteppers
@@ -83,22 +71,38 @@ export default function Wilds({ layers = [], ...props }: IslandProps<WildsState>
               onChange={(reel, count) => live.tryUpdate(setCount(state, view, reel, count))}
             />
           )}
+          <div class="row spread">
+            <Palette
+              ids={[WILD, ...(has('symbols') ? COUNTED : [state.symbol]), BLANK]}
+              looks={looks}
+              value={brush}
+              onChange={setBrush}
+            />
+            {has('symbols') && (
+              <Palette
+                label={say.counted}
+                ids={COUNTED}
+                looks={looks}
+                value={state.symbol}
+                onChange={(symbol) => live.update({ symbol })}
+              />
+            )}
+            {has('counts') && (
+              <Stepper
+                label={say.reels}
+                value={state.screen.length}
+                min={FEWEST_PAYING_REELS}
+                max={LIMITS.reels}
+                onChange={(reels) => live.tryUpdate(setReelCount(state, reels))}
+              />
+            )}
+          </div>
         </>
       }
-      results={
+      working={
         <>
-          {has('symbols') && (
-            <Palette
-              label={say.counted}
-              ids={COUNTED}
-              looks={looks}
-              value={state.symbol}
-              onChange={(symbol) => live.update({ symbol })}
-            />
-          )}
-          <Readout labels={labels} figures={figures} before={readingFigures(before)} />
           {has('trials') && <Trials view={view} />}
-          <Effects view={view} hasWilds={state.wilds.length > 0} />
+          <Effects view={view} hasWilds={after.screen.flat().includes(WILD)} />
           <Working reading={after} onPoint={pointAt} />
           {has('symbols') && <AllWins outcome={after.outcome} looks={looks} />}
           {layers.length === 1 && has('counts') && <WayStepper walk={walk} />}

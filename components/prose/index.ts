@@ -1,5 +1,4 @@
 export { default as Fig } from './Fig.astro';
-export { default as Opening } from './Opening.astro';
 export { default as Predict } from './Predict.astro';
 export { default as Section } from './Section.astro';
 export { default as Standing } from './Standing.astro';

@@ -1,21 +1,30 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { SOLO } from '../../src/i18n/solo.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { LangContext, RevisionContext, VeilContext } from '../hooks/figure-context.ts';
 import type { Framed } from '../hooks/use-calculator.ts';
 import { useSolo } from '../hooks/use-solo.ts';
-import { OpenInLab } from './OpenInLab.tsx';
-import { SoloActions } from './SoloActions.tsx';
+import { FrameHead } from './FrameHead.tsx';
+import { FrameLinks } from './FrameLinks.tsx';
 import './frame.css';
+import './frame-layout.css';
+import './frame-compact.css';
+import './motion.css';
 
 interface Props {
   live: Framed;
   /** The result in one sentence, for screen readers. */
   summary: string;
-  inputs: ComponentChildren;
-  results: ComponentChildren;
+  /** What the words are about: most often a grid. With the headline, it stays in view while they are read. */
+  picture: ComponentChildren;
+  /** The picture would give the answer away, and so is hidden with it. */
+  isPictureResult?: boolean;
+  headline: ComponentChildren;
+  controls?: ComponentChildren;
+  working: ComponentChildren;
   /** Rules and other settings that most readers leave alone. */
   settings?: ComponentChildren;
+  /** `paired` is two pictures, each over its headline. `narrow` leaves most of a wide frame to the working. */
+  layout?: 'paired' | 'narrow';
 }
 
 type ScopeProps = Pick<Framed, 'lang' | 'revision'> & { isVeiled: boolean; children: ComponentChildren };
@@ -30,51 +39,48 @@ function Scope({ lang, revision, isVeiled, children }: ScopeProps): JSX.Element 
   );
 }
 
-/** What every calculator shares. Inputs and results stand side by side where there is room. */
-export function Frame({ live, summary, inputs, results, settings }: Props): JSX.Element {
+/** What every calculator shares. */
+export function Frame(props: Props): JSX.Element {
+  const { live, summary, picture, isPictureResult, headline, controls, working, settings, layout } = props;
   const { id, lang, revision } = live;
   const solo = useSolo(id);
   const { isVeiled } = solo;
+
+  function undoByKey(event: KeyboardEvent): void {
+    const isTyping = (event.target as Element).matches('input[type="text"]');
+    if (event.key === 'z' && (event.ctrlKey || event.metaKey) && !event.shiftKey && !isTyping) live.undo?.();
+  }
+
   return (
     <Scope lang={lang} revision={revision} isVeiled={isVeiled}>
-      <figure class="frame not-content" id={`figure-${id}`} data-calculator={id} data-pagefind-ignore>
-        <figcaption class="frame-head">
-          <span class="frame-title">{live.title}</span>
-          <button type="button" class="quiet-button" data-idle={!live.isEdited && !live.notice} onClick={live.reset}>
-            {WIDGETS[lang].reset}
-          </button>
-        </figcaption>
-        <div class="frame-body" data-veiled={isVeiled}>
-          <div class="frame-inputs stack">
-            {inputs}
+      <figure
+        class="frame not-content"
+        id={`figure-${id}`}
+        data-calculator={id}
+        data-pagefind-ignore
+        onKeyDown={undoByKey}
+      >
+        <FrameHead live={live} solo={solo} />
+        <div class="frame-parts" data-layout={layout} data-veiled={isVeiled}>
+          <div class="frame-stage">
+            <div class="frame-picture stack">{!(isVeiled && isPictureResult) && picture}</div>
+            <div class="frame-headline">{isVeiled ? <p class="frame-hidden">{SOLO[lang].hidden}</p> : headline}</div>
             <p class="error" role="alert">
               {live.notice}
             </p>
           </div>
+          {controls && <div class="frame-inputs stack">{controls}</div>}
           <div class="frame-results stack">
-            {solo.isSolo && (
-              <div class="frame-veil">
-                {isVeiled && <p>{SOLO[lang].hidden}</p>}
-                <button
-                  type="button"
-                  class={isVeiled ? 'button' : 'quiet-button'}
-                  onClick={() => solo.setVeiled(!isVeiled)}
-                >
-                  {isVeiled ? SOLO[lang].reveal : SOLO[lang].hide}
-                </button>
-              </div>
-            )}
-            {!isVeiled && results}
+            {!isVeiled && working}
             <p class="sr-only" role="status">
               {!isVeiled && summary}
             </p>
           </div>
+          <div class="frame-foot">
+            <FrameLinks live={live} solo={solo} />
+            {settings}
+          </div>
         </div>
-        <div class="frame-actions">
-          {live.source && <OpenInLab source={live.source} isSolo={solo.isSolo} />}
-          <SoloActions live={live} solo={solo} />
-        </div>
-        {settings}
       </figure>
     </Scope>
   );

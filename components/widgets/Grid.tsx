@@ -1,6 +1,7 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Cell, heightsOf, isSameCell } from '../../src/calculators/screen-edits.ts';
+import { type Crossing, trace } from '../../src/calculators/trace.ts';
 import type { Screen } from '../../src/engine/files.ts';
 import { BLANK } from '../../src/formats/notation.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
@@ -42,6 +43,8 @@ interface Props extends GridMarks {
   isStrips?: boolean;
   /** Makes the grid an input. Called with every cell of the stroke so far. */
   onStroke?: (cells: Cell[]) => void;
+  /** The stroke draws a line, and so gives one cell of each reel that it crosses. */
+  isTraced?: boolean;
 }
 
 const MOVES: Record<string, [reels: number, rows: number]> = {
@@ -58,14 +61,20 @@ function clampCell({ reel, row }: Cell, heights: readonly number[]): Cell {
   return { reel: onScreen, row: Math.max(1, Math.min(row, heights[onScreen - 1]!)) };
 }
 
-export function Grid({ screen, looks, label, isStrips, onStroke, ...given }: Props): JSX.Element {
+function distinctCells(crossings: readonly Crossing[]): Cell[] {
+  return crossings
+    .filter((cell, index) => crossings.findIndex((other) => isSameCell(cell, other)) === index)
+    .map(({ reel, row }) => ({ reel, row }));
+}
+
+export function Grid({ screen, looks, label, isStrips, onStroke, isTraced, ...given }: Props): JSX.Element {
   const marks: GridMarks = useVeiled() ? { guides: given.guides } : given;
   const say = WIDGETS[useLang()];
   const heights = heightsOf(screen);
   const tallest = Math.max(...heights);
   const [lastFocused, setLastFocused] = useState<Cell>({ reel: 1, row: 1 });
   const tabStop = clampCell(lastFocused, heights);
-  const strokeHandlers = useStroke((cells) => onStroke?.(cells));
+  const strokeHandlers = useStroke((crossings) => onStroke?.(isTraced ? trace(crossings) : distinctCells(crossings)));
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLDivElement>): void {
     const [move, from] = [MOVES[event.key], cellOf(event.target)];

@@ -1,3 +1,4 @@
+import { useChanges } from '../hooks/use-changes.ts';
 import { Glyph } from './Glyph.tsx';
 import type { Look } from './looks.ts';
 import { memo } from './memo.ts';
@@ -21,12 +22,13 @@ interface Props {
 
 export const GridCell = memo(({ reel, row, indent, label, look, isGhost, mark, isPointed, note, tabIndex }: Props) => {
   const isInput = tabIndex !== undefined;
+  const changes = useChanges(look && `${look.name} ${isGhost}`);
   const Tag = isInput ? 'button' : 'span';
   return (
     <div
       role={isInput ? 'gridcell' : 'cell'}
       aria-colindex={reel}
-      style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2` }}
+      style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2`, '--row': row }}
     >
       <Tag
         class="cell"
@@ -34,13 +36,14 @@ export const GridCell = memo(({ reel, row, indent, label, look, isGhost, mark, i
         aria-label={label}
         data-reel={reel}
         data-row={row}
+        data-landed={changes > 0 ? '' : undefined}
         data-mark={mark}
         data-pointed={isPointed ? '' : undefined}
         data-noted={note && ''}
         data-face={isGhost ? 'ghost' : look ? undefined : 'blank'}
         style={note && { '--heat': note.heat }}
       >
-        {look && <Glyph look={look} />}
+        {look && <Glyph key={changes} look={look} />}
         {note && <span class="cell-note">{note.text}</span>}
       </Tag>
     </div>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { paint } from '../../src/calculators/screen-edits.ts';
 import type { Screen } from '../../src/engine/files.ts';
+import { useBrush } from '../hooks/use-brush.ts';
 import { Grid, type GridMarks } from './Grid.tsx';
 import { Palette } from './Palette.tsx';
 import type { Looks } from './looks.ts';
@@ -23,14 +23,13 @@ export function PaintGrid({
   screen,
   looks,
   brushes,
-  firstBrush = brushes[0]!,
+  firstBrush,
   marks,
   label,
   isStrips,
   onChange,
 }: Props): JSX.Element {
-  const [picked, pick] = useState<string>();
-  const brush = picked !== undefined && brushes.includes(picked) ? picked : firstBrush;
+  const [brush, pick] = useBrush(brushes, firstBrush);
   return (
     <>
       <Palette ids={brushes} looks={looks} value={brush} onChange={pick} />

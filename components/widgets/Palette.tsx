@@ -12,17 +12,19 @@ interface Props<Id extends string> {
   label?: string;
   ids: readonly Id[];
   looks: Looks;
+  /** Writes each name under its picture, where the pictures are many and unfamiliar. */
+  isNamed?: boolean;
   value: string;
   onChange(id: Id): void;
 }
 
 /** A choice of one symbol, by its picture. */
-export function Palette<Id extends string>({ label, ids, looks, value, onChange }: Props<Id>): JSX.Element {
+export function Palette<Id extends string>({ label, ids, looks, isNamed, value, onChange }: Props<Id>): JSX.Element {
   const say = WIDGETS[useLang()];
   const group = useId();
   const nameOf = (id: string): string => (id === BLANK ? say.eraser : looks(id).name);
   return (
-    <div class="palette" role="radiogroup" aria-labelledby={group} data-crowded={ids.length > 10}>
+    <div class="palette" role="radiogroup" aria-labelledby={group} data-named={isNamed}>
       <p class="palette-label">
         <span id={group}>{label ?? say.brush}</span> <strong>{nameOf(value)}</strong>
       </p>
@@ -42,6 +44,7 @@ export function Palette<Id extends string>({ label, ids, looks, value, onChange 
           ) : (
             <Glyph look={looks(id)} />
           )}
+          {isNamed && <span aria-hidden="true">{nameOf(id)}</span>}
         </label>
       ))}
     </div>

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useRef } from 'preact/hooks';
 
 export interface GridPath {
   /** One row per reel, from 1. */
@@ -15,6 +16,13 @@ interface Props {
   paths?: readonly GridPath[];
 }
 
+/** Set while a run is longer than it last was, as when a wild has bridged its gap. */
+function useGrowth(length: number): { from: number; to: number } | undefined {
+  const last = useRef({ from: length, to: length });
+  if (last.current.to !== length) last.current = { from: last.current.to, to: length };
+  return last.current.from > 0 && last.current.from < length ? last.current : undefined;
+}
+
 /** Ways and lines over a grid whose cells are one unit square, with short reels centred. */
 export function Paths({ heights, web = [], paths = [] }: Props): JSX.Element {
   const tallest = Math.max(...heights);
@@ -27,8 +35,16 @@ export function Paths({ heights, web = [], paths = [] }: Props): JSX.Element {
   // One element for all the faint paths, of which there may be hundreds.
   const faintPaths = paths.filter(({ faint }) => faint).map(({ rows }) => `M${rows.map(centre).join('L')}`);
   const strongPaths = paths.filter(({ faint }) => !faint);
+  const growth = useGrowth(Math.max(0, ...strongPaths.map(({ rows, length = rows.length }) => length)));
   return (
-    <svg class="paths" viewBox={`0 0 ${heights.length} ${tallest}`} aria-hidden="true">
+    <svg
+      key={growth?.to}
+      class="paths"
+      viewBox={`0 0 ${heights.length} ${tallest}`}
+      aria-hidden="true"
+      data-grown={growth && ''}
+      style={growth && { '--undrawn': `${100 - (100 * (growth.from - 0.5)) / heights.length}%` }}
+    >
       <path class="path-faint" d={[...strands, ...faintPaths].join('')} />
       {strongPaths.map(({ rows, length = rows.length }, index) => {
         const points = rows.map(centre);

@@ -4,6 +4,7 @@ import type { Lang } from '../../src/i18n/language.ts';
 import { formatQuantity, unitNoun } from '../../src/i18n/numbers.ts';
 import { WIDGETS } from '../../src/i18n/widgets.ts';
 import { useLang } from '../hooks/figure-context.ts';
+import { useChanges } from '../hooks/use-changes.ts';
 import { Value } from './Value.tsx';
 import './readout.css';
 
@@ -26,6 +27,15 @@ export function summarise(labels: ReadoutLabels, figures: Figures, lang: Lang): 
     .join(' ');
 }
 
+function MarkedValue({ of, name }: { of: Quantity; name: string }): JSX.Element {
+  const changes = useChanges(of.value.toFraction());
+  return (
+    <strong key={changes} data-changed={changes > 0 ? '' : undefined}>
+      <Value of={of} name={name} bare />
+    </strong>
+  );
+}
+
 /** A calculator's headline figures. */
 export function Readout({ labels, figures, before }: Props): JSX.Element {
   const lang = useLang();
@@ -46,10 +56,7 @@ export function Readout({ labels, figures, before }: Props): JSX.Element {
                   <span class="sr-only">, {say.now} </span>
                 </span>
               )}
-              <strong>
-                <Value of={now} name={name} bare />
-              </strong>{' '}
-              {unitNoun(now, lang)}
+              <MarkedValue of={now} name={name} /> {unitNoun(now, lang)}
             </dd>
           </div>
         );

@@ -39,7 +39,7 @@ export const PICTURES: Record<Picture, Pick<Look, 'hue' | 'icon' | 'letters'>> =
   ankh: { hue: 50, icon: 'ankh' },
   triangle: { hue: 115, icon: 'moebius-triangle' },
   spiral: { hue: 225, icon: 'vortex' },
-  scarab2: { hue: 305, icon: 'gold-scarab' },
+  scarab2: { hue: 250, icon: 'gold-scarab' },
   scarab3: { hue: 305, icon: 'gold-scarab' },
   book: { hue: 25, icon: 'open-book' },
   explorer: { hue: 60, icon: 'fedora' },

@@ -103,16 +103,7 @@ export default {
       generous: { state: {}, expect: { total: 3.4 } },
       'real-copy': { state: { wildsAlone: false }, expect: { total: 1.5 } },
       'fish-only': { state: { standsForAll: false }, expect: { total: 2 } },
-      'not-first': {
-        state: {
-          closedReels: [1],
-          wilds: [
-            { reel: 2, row: 1 },
-            { reel: 3, row: 2 },
-          ],
-        },
-        expect: { total: 1.5 },
-      },
+      'not-first': { state: { closedReels: [1] }, expect: { total: 1.5 } },
     },
   ),
 };

@@ -9,7 +9,7 @@ const IN_EVERY_FIGURE = [
 ];
 
 /** Ahead of those, so that a page without figures does not load them for the sake of its own script. */
-const IN_EVERY_PAGE = /src\/(browser\/(address-bar|isolate)|formats\/(query|solo))\.ts/;
+const IN_EVERY_PAGE = /src\/(browser\/(address-bar|isolate)|formats\/(linkable|query|solo))\.ts/;
 
 export const chunkGroups = [
   { name: 'page-state', test: IN_EVERY_PAGE },

@@ -1,5 +1,5 @@
 import type { Edits } from '../formats/link.ts';
-import { editsOf, withEdits } from '../formats/query.ts';
+import { editsOf, withEdits, writeQuery } from '../formats/query.ts';
 
 // The page's one owner of the query string. Figures read and save their edits through it, and the anchor is kept.
 
@@ -8,34 +8,35 @@ const BURST = 30;
 const MS_PER_WRITE = 500;
 
 const listeners = new Set<(id: string, isLoad: boolean) => void>();
-let pending: URLSearchParams | undefined;
+let latest: URLSearchParams | undefined;
 let timer: ReturnType<typeof setTimeout> | undefined;
 let paidUntil = 0;
 
 /** With every edit in it, even those not yet written. */
 export function currentQuery(): URLSearchParams {
-  return pending ?? new URLSearchParams(location.search);
+  return (latest ??= new URLSearchParams(location.search));
 }
 
-function flush(): void {
+/** Brings the address up to date now. */
+export function flushQuery(): void {
   clearTimeout(timer);
-  if (!pending) return;
   const address = new URL(location.href);
-  address.search = pending.toString();
-  pending = undefined;
+  address.search = writeQuery(currentQuery());
+  if (address.href === location.href) return;
   paidUntil = Math.max(paidUntil, performance.now()) + MS_PER_WRITE;
   history.replaceState(history.state, '', address);
 }
 
 function write(query: URLSearchParams): void {
-  pending = query;
+  latest = query;
   const wait = paidUntil - performance.now() - BURST * MS_PER_WRITE;
-  if (wait <= 0) return flush();
+  if (wait <= 0) return flushQuery();
   clearTimeout(timer);
-  timer = setTimeout(flush, wait);
+  timer = setTimeout(flushQuery, wait);
   // The language menu leaves the page on `change`, and must not outrun the timer.
-  document.querySelectorAll('starlight-lang-select').forEach((menu) => menu.addEventListener('change', flush, true));
-  addEventListener('blur', flush);
+  for (const menu of document.querySelectorAll('starlight-lang-select'))
+    menu.addEventListener('change', flushQuery, true);
+  addEventListener('blur', flushQuery);
 }
 
 export function readEdits(id: string): Edits {
@@ -59,4 +60,10 @@ export function saveKey(key: string, value?: string): void {
 export function onEdits(listener: (id: string, isLoad: boolean) => void): () => void {
   listeners.add(listener);
   return () => listeners.delete(listener);
+}
+
+/** What this was first given on the present history entry, which outlasts a reload. */
+export function firstEdits(edits: Edits): Edits {
+  if (!history.state?.firstEdits) history.replaceState({ firstEdits: edits }, '');
+  return history.state.firstEdits as Edits;
 }

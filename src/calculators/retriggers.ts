@@ -1,8 +1,7 @@
-import { type Amount, ONE, ZERO } from '../engine/amount.ts';
+import { type Amount, ONE } from '../engine/amount.ts';
 import type { GameFile, Screen } from '../engine/files.ts';
 import { unwrap } from '../engine/problem.ts';
 import { type Quantity, quantity } from '../explain/quantity.ts';
-import * as field from '../formats/link.ts';
 import { computeReturns } from '../odds/returns.ts';
 import { drawScreen } from '../odds/strips.ts';
 import { toGame } from '../rulebook/scoring.ts';
@@ -10,6 +9,7 @@ import type { Calculator } from './calculator.ts';
 import { rememberedGame } from './remembered.ts';
 import { PEARL_STRIPS, amountOf, pearlGame } from './tiny-game.ts';
 import { tinyStrips } from './tiny-strips.ts';
+import * as field from '../formats/link.ts';
 
 export const MOST_SPINS = 20;
 const WAVES = 10;
@@ -26,10 +26,10 @@ export interface RetriggersView {
   triggerRate: Amount;
   /** The free spins that one spin awards, on average. */
   awarded: Amount;
-  /** The mean size of a bonus's first award, of what those spins award, and so on. */
+  /** The mean size of a bonus's first award, of what those spins award, and so on. None if no bonus can start. */
   waves: Amount[];
   /** Missing when the free spins never end. */
-  whole?: { rtp: Amount; bonusSpins: Amount };
+  whole?: { rtp: Amount; bonusSpins?: Amount };
 }
 
 export const retriggers: Calculator<RetriggersState, RetriggersView> = {
@@ -42,23 +42,25 @@ export const retriggers: Calculator<RetriggersState, RetriggersView> = {
     const triggerRate = amountOf(paid.triggerRate);
     const awarded = triggerRate.mul(spins);
     const returns = computeReturns(rememberedGame(game));
-    const bonus = returns.ok ? returns.value.bonus : undefined;
+    const canTrigger = triggerRate.gt(0);
+    const bonus = returns.ok && canTrigger ? returns.value.bonus : undefined;
     return {
       game,
       baseRtp: amountOf(paid.baseRtp),
       triggerRate,
       awarded,
-      waves: Array.from({ length: WAVES }, (_, wave) => (wave === 0 ? ONE : awarded.pow(wave)).mul(spins)),
-      whole: returns.ok
-        ? { rtp: amountOf(returns.value.rtp), bonusSpins: bonus ? amountOf(bonus.spins) : ZERO }
-        : undefined,
+      waves: Array.from({ length: canTrigger ? WAVES : 0 }, (_, wave) =>
+        (wave === 0 ? ONE : awarded.pow(wave)).mul(spins),
+      ),
+      whole: returns.ok ? { rtp: amountOf(returns.value.rtp), bonusSpins: bonus && amountOf(bonus.spins) } : undefined,
     };
   },
   figures: ({ baseRtp, triggerRate, awarded, whole }): Record<string, Quantity> => ({
     baseRtp: quantity('percent', baseRtp),
     triggerRate: quantity('percent', triggerRate),
     awarded: quantity('spins', awarded),
-    ...(whole && { rtp: quantity('percent', whole.rtp), bonusSpins: quantity('spins', whole.bonusSpins) }),
+    ...(whole && { rtp: quantity('percent', whole.rtp) }),
+    ...(whole?.bonusSpins && { bonusSpins: quantity('spins', whole.bonusSpins) }),
   }),
   source: ({ game }) => ({ game, round: { screens: [drawScreen(rememberedGame(game), 1).screen] } }),
 };

@@ -1,7 +1,7 @@
 import type { Amount } from '../engine/amount.ts';
-import { unwrap } from '../engine/problem.ts';
+import type { GameFile } from '../engine/files.ts';
+import { refuse, unwrap } from '../engine/problem.ts';
 import { quantity, rounded } from '../explain/quantity.ts';
-import * as field from '../formats/link.ts';
 import { computeOdds } from '../odds/odds.ts';
 import { planSimulation } from '../odds/simulation/plan.ts';
 import { simulateHere } from '../odds/simulation/pool.ts';
@@ -9,14 +9,16 @@ import { type Simulation, marginOf, roundsForMargin } from '../odds/simulation/s
 import { toGame } from '../rulebook/scoring.ts';
 import type { Calculator } from './calculator.ts';
 import { remembered } from './remembered.ts';
-import { amountOf, known, pearlGame } from './tiny-game.ts';
+import { type RetriggersState, retriggers } from './retriggers.ts';
+import { amountOf, known } from './tiny-game.ts';
+import * as field from '../formats/link.ts';
 
 export const SAMPLE_SIZES = ['100', '1000', '10000'] as const;
 export const LAST_SEED = 999;
 const RUNS = 3;
 const TENTH_OF_A_POINT = 0.001;
 
-export interface SamplingState {
+export interface SamplingState extends RetriggersState {
   rounds: (typeof SAMPLE_SIZES)[number];
   /** The first run's. The others take the next ones. */
   seed: number;
@@ -28,20 +30,25 @@ export interface SamplingView {
   runs: Simulation[];
 }
 
-const GAME = pearlGame(10);
-const ODDS = unwrap(computeOdds(toGame(GAME)));
+const oddsOf = remembered((game: GameFile) => unwrap(computeOdds(toGame(game))));
 /** The next seed shares all of its runs but one. */
-const runOf = remembered((size: { rounds: number; seed: number }) => simulateHere(unwrap(planSimulation(GAME, size))));
+const runOf = remembered(({ game, ...size }: { game: GameFile; rounds: number; seed: number }) =>
+  simulateHere(unwrap(planSimulation(game, size))),
+);
 
 /** A few simulations of the game with pearls, beside its exact figures. */
 export const sampling: Calculator<SamplingState, SamplingView> = {
-  fields: { rounds: field.oneOf(SAMPLE_SIZES), seed: field.whole(1, LAST_SEED) },
-  defaults: { rounds: '1000', seed: 1 },
-  compute({ rounds, seed }) {
+  fields: { rounds: field.oneOf(SAMPLE_SIZES), seed: field.whole(1, LAST_SEED), ...retriggers.fields },
+  defaults: { rounds: '1000', seed: 1, ...retriggers.defaults },
+  compute({ rounds, seed, strips, spins }) {
+    const { game, whole, triggerRate } = retriggers.compute({ strips, spins });
+    // With more spins than this, a bonus may never end.
+    if (!whole) refuse({ code: 'not-whole', min: 1, max: triggerRate.inverse().ceil().valueOf() - 1 }, ['spins']);
+    const odds = oddsOf(game);
     return {
-      rtp: amountOf(ODDS.rtp),
-      roundSd: known(ODDS.roundSd).value,
-      runs: Array.from({ length: RUNS }, (_, run) => runOf({ rounds: Number(rounds), seed: seed + run })),
+      rtp: amountOf(odds.rtp),
+      roundSd: known(odds.roundSd).value,
+      runs: Array.from({ length: RUNS }, (_, run) => runOf({ game, rounds: Number(rounds), seed: seed + run })),
     };
   },
   figures: ({ rtp, roundSd, runs }) => ({

@@ -1,10 +1,10 @@
-import type { Screen } from '../engine/files.ts';
+import type { Rules, Screen } from '../engine/files.ts';
 import type { Outcome, Spin } from '../engine/play.ts';
 import { quantity } from '../explain/quantity.ts';
-import * as field from '../formats/link.ts';
 import { GOLDEN_SANDS } from '../games/explained.ts';
 import { type Miss, findMisses } from '../rulebook/misses.ts';
-import { playRound } from '../rulebook/scoring.ts';
+import { evaluateRound, playRound } from '../rulebook/scoring.ts';
+import { FACTOR_RULES } from '../rules/wilds/weight.ts';
 import { type Assumption, switchesThatMatter } from './assumptions.ts';
 import type { Calculator, Source } from './calculator.ts';
 import { rememberedGame } from './remembered.ts';
@@ -18,6 +18,7 @@ import {
 } from './sands-game.ts';
 import { blankScreen, fill } from './screen-edits.ts';
 import { outcomeFigures, waysFigures } from './win-figures.ts';
+import * as field from '../formats/link.ts';
 
 /** Keeps a link within what servers accept. */
 export const MOST_SCREENS = 51;
@@ -31,6 +32,7 @@ export interface SandsBonusState extends SandsAssumptions {
   bet: string;
   bought: boolean;
   wildsExpand: boolean;
+  wildFactors: Rules['wildFactors'];
 }
 
 export interface SandsBonusView extends Source {
@@ -40,6 +42,9 @@ export interface SandsBonusView extends Source {
   spin: Spin;
   misses: Miss[];
   restsOn: Assumption[];
+  hasScarabs: boolean;
+  /** Whether the reader's choice of the unknown rule decides the result. */
+  isSupposed: boolean;
 }
 
 /** A screen with one copy of a symbol on each of these reels. */
@@ -53,12 +58,14 @@ export function landing(id: string, reels: readonly number[]): Screen {
 
 export const THREE_BOOKS = landing(BOOK, [2, 4, 5]);
 
-/** Without scarabs, whose unknown rule would give every running total three values. */
+const SCARABS = GOLDEN_SANDS.symbols.filter(({ wild }) => wild?.factor).map(({ id }) => id);
+
+/** Without scarabs while their rule is unknown, since it would give every running total three values. */
 function sourceOf(state: SandsBonusState): Source {
-  const { bet, special, bought, screens, wildsExpand } = state;
-  const game = sandsGame(state, { wildsExpand });
+  const { bet, special, bought, screens, wildsExpand, wildFactors } = state;
+  const game = sandsGame(state, { wildsExpand, wildFactors });
   return {
-    game: { ...game, symbols: game.symbols.filter(({ wild }) => !wild?.factor) },
+    game: { ...game, symbols: game.symbols.filter(({ id }) => wildFactors !== 'unknown' || !SCARABS.includes(id)) },
     round: { bet, special, bought, screens },
   };
 }
@@ -76,6 +83,7 @@ export const sandsBonus: Calculator<SandsBonusState, SandsBonusView> = {
     bet: field.positiveAmount,
     bought: field.flag,
     wildsExpand: field.flag,
+    wildFactors: field.oneOf(['unknown', ...FACTOR_RULES]),
     ...sandsAssumptionFields,
   },
   defaults: {
@@ -85,6 +93,7 @@ export const sandsBonus: Calculator<SandsBonusState, SandsBonusView> = {
     bet: '1',
     bought: false,
     wildsExpand: false,
+    wildFactors: 'unknown',
     ...SANDS_ASSUMED,
   },
   compute(state) {
@@ -92,8 +101,12 @@ export const sandsBonus: Calculator<SandsBonusState, SandsBonusView> = {
     const outcome = play(state);
     const shown = Math.min(state.spin, outcome.spins.length - 1);
     const spin = outcome.spins[shown]!;
+    const hasScarabs = state.screens.flat(2).some((id) => SCARABS.includes(id));
+    const leftOpen = { ...source.round, rules: { wildFactors: 'unknown' as const } };
     return {
       ...source,
+      hasScarabs,
+      isSupposed: hasScarabs && !evaluateRound(rememberedGame(source.game), leftOpen).determined,
       outcome,
       shown,
       spin,

@@ -1,7 +1,7 @@
-import type { Screen } from '../engine/files.ts';
+import { BLANK } from '../formats/notation.ts';
+import { playRound } from '../rulebook/scoring.ts';
 import { type Cell, fill, isSameCell, recount, symbolAt, withReelCount } from './screen-edits.ts';
 import { WILD, type WildsState, type WildsView } from './wilds.ts';
-import { BLANK } from '../formats/notation.ts';
 
 type Patch = Partial<WildsState>;
 
@@ -14,9 +14,16 @@ function overwrite({ screen, wilds }: WildsState, cells: readonly Cell[], id: st
 }
 
 /** A wild goes on top of its cell, and lifting it shows what was there. */
-export function paintOver(state: WildsState, shown: Screen, stroke: readonly Cell[], brush: string): Patch {
-  const rubsOut = stroke.length === 1 && symbolAt(shown, stroke[0]!) === brush;
+export function paintOver(
+  state: WildsState,
+  { game, after }: WildsView,
+  stroke: readonly Cell[],
+  brush: string,
+): Patch {
+  const rubsOut = stroke.length === 1 && symbolAt(after.screen, stroke[0]!) === brush;
   if (brush !== WILD) return overwrite(state, stroke, rubsOut ? BLANK : brush);
+  // The game refuses a wild on a closed reel, where it would otherwise wait unseen.
+  playRound(game, { screens: [fill(after.screen, stroke, WILD)] });
   return { wilds: [...without(state.wilds, stroke), ...(rubsOut ? [] : stroke)] };
 }
 
@@ -26,9 +33,4 @@ export function setCount(state: WildsState, { after }: WildsView, reel: number, 
 
 export function setReelCount({ screen, wilds }: WildsState, reels: number): Patch {
   return { screen: withReelCount(screen, reels), wilds: wilds.filter(({ reel }) => reel <= reels) };
-}
-
-/** Closing a reel lifts the wilds that were on it. */
-export function setClosedReels({ wilds }: WildsState, closedReels: number[]): Patch {
-  return { closedReels, wilds: wilds.filter(({ reel }) => !closedReels.includes(reel)) };
 }

@@ -6,7 +6,6 @@ import type { Outcome } from '../engine/play.ts';
 import { refuse } from '../engine/problem.ts';
 import type { Win } from '../engine/wins.ts';
 import { type Quantity, quantity } from '../explain/quantity.ts';
-import * as field from '../formats/link.ts';
 import { readNotation } from '../formats/notation.ts';
 import { playRound } from '../rulebook/scoring.ts';
 import { type Run, surveyRun } from '../rules/runs/survey.ts';
@@ -14,6 +13,7 @@ import type { Calculator } from './calculator.ts';
 import { fishGame } from './fish-game.ts';
 import { rememberedGame } from './remembered.ts';
 import { type Cell, fill, freeCells, heightsOf, symbolAt } from './screen-edits.ts';
+import * as field from '../formats/link.ts';
 
 export const WILD = 'wild';
 export const COUNTED = ['fish', 'crab', 'shell', 'star'] as const;
@@ -21,6 +21,7 @@ export const COUNTED = ['fish', 'crab', 'shell', 'star'] as const;
 export interface WildsState {
   /** Without its wilds, which lie on top, so that there is a "before" to compare with. */
   screen: Screen;
+  /** Those on a closed reel wait, unseen, for it to open again. */
   wilds: Cell[];
   symbol: (typeof COUNTED)[number];
   closedReels: number[];
@@ -111,7 +112,15 @@ function compute(state: WildsState): WildsView {
   const file = { ...fishGame(heights, wild), rules: { wildsAlone } };
   const game = rememberedGame(file);
   const before = read(game, screen, symbol);
-  const after = read(game, fill(screen, state.wilds, WILD), symbol);
+  const after = read(
+    game,
+    fill(
+      screen,
+      state.wilds.filter(({ reel }) => wild.reels.includes(reel)),
+      WILD,
+    ),
+    symbol,
+  );
   const raised = reels
     .slice(0, after.run.length)
     .filter((reel) => after.run.counts[reel - 1]! > before.run.counts[reel - 1]!);
@@ -126,13 +135,18 @@ function compute(state: WildsState): WildsView {
   };
 }
 
-export function readingFigures({ run, pay }: Reading): Record<string, Quantity> {
-  return { length: quantity('reels', run.length), ways: quantity('ways', run.ways), pay: quantity('bets', pay) };
+export function readingFigures({ run, pay, outcome }: Reading): Record<string, Quantity> {
+  return {
+    length: quantity('reels', run.length),
+    ways: quantity('ways', run.ways),
+    pay: quantity('bets', pay),
+    total: quantity('bets', outcome.pay),
+  };
 }
 
 function figures(view: WildsView): Record<string, Quantity> {
   const { before, after } = view;
-  const named: Record<string, Quantity> = { ...readingFigures(after), total: quantity('bets', after.outcome.pay) };
+  const named: Record<string, Quantity> = readingFigures(after);
   for (const [name, figure] of Object.entries(readingFigures(before))) named[`before.${name}`] = figure;
   for (const win of after.outcome.spins[0]!.wins) {
     if (win.kind === 'ways') named[`${win.symbol}.ways`] = quantity('ways', win.ways);

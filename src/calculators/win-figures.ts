@@ -27,3 +27,8 @@ export function outcomeFigures({ pay, cost, won, net, spins }: Outcome): Record<
     spinsLeft: quantity('spins', spins.at(-1)!.freeSpinsLeft),
   };
 }
+
+/** A headline's entry for the ways of a win, if it has any. */
+export function waysLabel(win: Win | undefined, label: string): Record<string, string> {
+  return win && 'ways' in win && win.ways ? { [waysFigureName(win)]: label } : {};
+}

@@ -1,4 +1,5 @@
 import type { LabDocument } from '../lab/document.ts';
+import { linkable } from './linkable.ts';
 
 // A Lab link's fragment: `#lab=1&json=<document>`, or `#lab=1&sum=<checksum>&zip=<document, deflated, in base64url>`.
 // Only the plain form is written here, so that a page which links to the Lab loads nothing more.
@@ -6,5 +7,5 @@ import type { LabDocument } from '../lab/document.ts';
 export const LINK_VERSION = 1;
 
 export function plainFragment(document: LabDocument): string {
-  return `#lab=${LINK_VERSION}&json=${encodeURIComponent(JSON.stringify(document))}`;
+  return `#lab=${LINK_VERSION}&json=${linkable(encodeURIComponent(JSON.stringify(document)))}`;
 }

@@ -5,6 +5,7 @@ import type { LabDocument } from '../lab/document.ts';
 import { readJson } from './json.ts';
 import { checkDocument } from './lab-document.ts';
 import { LINK_VERSION } from './lab-link.ts';
+import { linkable } from './linkable.ts';
 
 export type LinkProblem = Problem | { code: 'damaged-link' };
 
@@ -53,7 +54,7 @@ export function packedFragment(document: LabDocument): string | undefined {
   const bytes = new TextEncoder().encode(JSON.stringify(document));
   if (bytes.length > LIMITS.fileBytes) return undefined;
   const packed = deflateSync(bytes);
-  const fragment = `#lab=${LINK_VERSION}&sum=${checksum(packed)}&zip=${toBase64Url(packed)}`;
+  const fragment = `#lab=${LINK_VERSION}&sum=${checksum(packed)}&zip=${linkable(toBase64Url(packed))}`;
   return fragment.length > LONGEST_FRAGMENT ? undefined : fragment;
 }
 

@@ -1,4 +1,5 @@
 import type { Edits } from './link.ts';
+import { linkable } from './linkable.ts';
 
 // A page's query string: `?v=1&<figure>.<field>=<text>`. Keys without a dot are not ours, and are kept.
 
@@ -27,4 +28,15 @@ export function withEdits(id: string, edits: Edits, from = new URLSearchParams()
     ...Object.entries(edits).map(([key, text]) => [`${id}.${key}`, text]),
   ]);
   return editedIds(query).length > 0 ? new URLSearchParams([['v', VERSION], ...query]) : query;
+}
+
+/** With its question mark, or empty. */
+export function writeQuery(query: URLSearchParams): string {
+  const text = linkable(query.toString());
+  return text && `?${text}`;
+}
+
+/** What follows a page's path, to open it at one figure in this state. */
+export function figureLink(id: string, edits: Edits): string {
+  return `${writeQuery(withEdits(id, edits))}#figure-${id}`;
 }

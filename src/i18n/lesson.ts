@@ -6,7 +6,9 @@ export const LESSON = bilingual(
     asLines: (lines: string) => `On ${lines}`,
     modes: { ways: 'Ways', lines: 'Lines' },
     winning: { ways: 'Winning ways', lines: 'Winning lines' },
-    slideHint: 'Drag a symbol up or down its reel, or use Shift with ↑ or ↓. Press a cell to paint or clear it.',
+    winners: 'Winning',
+    slideHint:
+      'Drag a symbol along its reel (with a finger, hold it first), or use Shift with ↑ or ↓. Press a cell to paint or clear it.',
     noRun: 'No symbol is on each of the first three reels, so neither game pays.',
     sameWays: 'The counts on the reels are the same, so the ways are too.',
     caught: (caught: number, ways: number) => {
@@ -71,8 +73,9 @@ export const LESSON = bilingual(
     asLines: (lines) => `Sur ${lines}`,
     modes: { ways: 'Façons', lines: 'Lignes' },
     winning: { ways: 'Façons gagnantes', lines: 'Lignes gagnantes' },
+    winners: 'Gagnantes',
     slideHint:
-      'Faites glisser un symbole le long de son rouleau, ou utilisez Maj avec ↑ ou ↓. Appuyez sur une case pour la remplir ou la vider.',
+      'Faites glisser un symbole le long de son rouleau (au doigt, maintenez-le d’abord), ou utilisez Maj avec ↑ ou ↓. Appuyez sur une case pour la remplir ou la vider.',
     noRun: 'Aucun symbole n’est présent sur chacun des trois premiers rouleaux : aucun des deux jeux ne paie.',
     sameWays: 'Les effectifs des rouleaux n’ont pas changé, les façons non plus.',
     caught: (caught, ways) => {

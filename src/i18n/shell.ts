@@ -19,7 +19,9 @@ export const SHELL = bilingual(
     reload: 'Reload',
     later: 'Later',
     shareImage: 'A grid of fish, with the ways between them drawn and counted',
-    backToText: 'Back to the text',
+    outline: 'On this page',
+    top: 'Top of the page',
+    inGlossary: 'See it in the glossary',
     load: 'Loads this example into its figure',
   },
   {
@@ -41,7 +43,9 @@ export const SHELL = bilingual(
     reload: 'Recharger',
     later: 'Plus tard',
     shareImage: 'Une grille de poissons, dont les façons sont tracées et comptées',
-    backToText: 'Revenir au texte',
+    outline: 'Sur cette page',
+    top: 'Haut de la page',
+    inGlossary: 'Voir dans le glossaire',
     load: 'Charge cet exemple dans sa figure',
   },
 );

@@ -4,6 +4,9 @@ import { bilingual } from './language.ts';
 export const WIDGETS = bilingual(
   {
     reset: 'Reset',
+    undo: 'Undo',
+    enlarge: 'Enlarge',
+    close: 'Close',
     openInLab: 'Open in the Lab',
     damagedLink: (detail: string) =>
       `The link to this figure is damaged, so the figure keeps its last good state. ${detail}`,
@@ -42,6 +45,9 @@ export const WIDGETS = bilingual(
   },
   {
     reset: 'Réinitialiser',
+    undo: 'Annuler',
+    enlarge: 'Agrandir',
+    close: 'Fermer',
     openInLab: 'Ouvrir dans le Labo',
     damagedLink: (detail) => `Le lien vers cette figure est abîmé : elle garde son dernier état valide. ${detail}`,
     screen: 'Écran',

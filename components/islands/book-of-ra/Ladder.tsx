@@ -9,7 +9,6 @@ import { Value } from '../../widgets/Value.tsx';
 /** A gamble's rungs, the highest on top. */
 export function Ladder({ rungs }: { rungs: readonly Rung[] }): JSX.Element {
   const say = RA[useLang()];
-  const top = rungs.at(-1)!;
   return (
     <Table caption={say.ladder} headings={[say.right, say.amount, say.reach, say.expected]}>
       {rungs.toReversed().map(({ round, amount, chance, expected }) => (
@@ -17,7 +16,6 @@ export function Ladder({ rungs }: { rungs: readonly Rung[] }): JSX.Element {
           <th scope="row">{round}</th>
           <td>
             <Value of={quantity('money', amount)} />
-            <span class="bar" style={{ '--share': amount.div(top.amount).valueOf() }} />
           </td>
           <td>
             <Value of={quantity('percent', chance)} />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { quantity } from '../../../src/explain/quantity.ts';
 import { SANDS } from '../../../src/i18n/golden-sands.ts';
 import { useLang } from '../../hooks/figure-context.ts';
+import { useChanges } from '../../hooks/use-changes.ts';
 import { Glyph } from '../../widgets/Glyph.tsx';
 import { Value } from '../../widgets/Value.tsx';
 import type { Look } from '../../widgets/looks.ts';
@@ -16,6 +17,22 @@ interface Props {
   look: Look;
   pointedReel?: number;
   onChange(holding: number[]): void;
+}
+
+interface CellProps {
+  /** From 0, at the bottom. */
+  level: number;
+  part: 'base' | 'stored' | 'room';
+  look?: Look;
+}
+
+function ColumnCell({ level, part, look }: CellProps): JSX.Element {
+  const changes = useChanges(look !== undefined);
+  return (
+    <span class="column-cell" data-part={part} data-landed={changes > 0 ? '' : undefined} style={{ '--level': level }}>
+      {look && <Glyph look={look} />}
+    </span>
+  );
 }
 
 /** Each column at the height that it would expand to, under the room that it has left. */
@@ -33,7 +50,6 @@ export function Columns({
   const reels = heights.map((_, reel) => reel + 1);
   return (
     <div class="by-reel" style={{ '--reels': reels.length }}>
-      <p class="note">{say.columnsHint}</p>
       <div class="columns" role="group" aria-label={say.columns}>
         {reels.map((reel) => {
           const height = heights[reel - 1]!;
@@ -49,15 +65,16 @@ export function Columns({
               <span class="sr-only">
                 {say.column(reel)} <Value of={quantity('number', height)} name={`height${reel}`} />,
               </span>
-              <span class="column-store">{say.inStore(stored[reel - 1]!)}</span>
+              <span class="column-store" data-copies={stored[reel - 1]}>
+                {say.inStore(stored[reel - 1]!)}
+              </span>
               {Array.from({ length: growsTo }, (_, level) => (
-                <span
+                <ColumnCell
                   key={level}
-                  class="column-cell"
-                  data-part={level < baseHeight ? 'base' : level < height ? 'stored' : 'room'}
-                >
-                  {holds && level < height && <Glyph look={look} />}
-                </span>
+                  level={level}
+                  part={level < baseHeight ? 'base' : level < height ? 'stored' : 'room'}
+                  look={holds && level < height ? look : undefined}
+                />
               ))}
             </button>
           );

@@ -1,8 +1,9 @@
-import type { JSX, TargetedKeyboardEvent, TargetedPointerEvent } from 'preact';
+import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import { type Cell, paint, slide, symbolAt } from '../../../src/calculators/screen-edits.ts';
 import type { Screen } from '../../../src/engine/files.ts';
 import { BLANK } from '../../../src/formats/notation.ts';
+import { type DragEvent, useDrag } from '../../hooks/use-drag.ts';
 import { cellOf } from '../../hooks/use-stroke.ts';
 import { Grid, type GridMarks } from '../../widgets/Grid.tsx';
 import type { Looks } from '../../widgets/looks.ts';
@@ -34,13 +35,12 @@ export function SlideGrid({ screen, looks, label, marks, brush = 'fish', onChang
   const holdsSymbol = (cell?: Cell): cell is Cell => cell !== undefined && symbolAt(screen, cell) !== BLANK;
   const onReel = (reel: number, row: number): number => Math.max(1, Math.min(row, screen[reel - 1]!.length));
 
-  function onPointerDown({ target, button }: TargetedPointerEvent<HTMLElement>): void {
+  function onPress({ target }: DragEvent): void {
     const cell = cellOf(target);
-    hold.current = button === 0 && holdsSymbol(cell) ? { screen, cell, row: cell.row } : undefined;
+    hold.current = holdsSymbol(cell) ? { screen, cell, row: cell.row } : undefined;
   }
 
-  function onPointerMove({ buttons, clientY, currentTarget }: TargetedPointerEvent<HTMLElement>): void {
-    if (buttons === 0) hold.current = undefined;
+  function onDrag({ clientY, currentTarget }: DragEvent): void {
     if (!hold.current) return;
     // Only the height counts, so that a hand may stray off the reel.
     const { cell } = hold.current;
@@ -62,7 +62,7 @@ export function SlideGrid({ screen, looks, label, marks, brush = 'fish', onChang
   }
 
   return (
-    <div class="slide-grid" {...{ onPointerDown, onPointerMove, onKeyDownCapture }}>
+    <div class="slide-grid" {...useDrag(onPress, onDrag)} onKeyDownCapture={onKeyDownCapture}>
       <Grid screen={screen} looks={looks} label={label} {...marks} onStroke={onStroke} />
     </div>
   );

@@ -1,6 +1,6 @@
-import { useState } from 'preact/hooks';
 import type { Comparison, Mode, WinningPath } from '../../../src/calculators/lesson/comparison.ts';
 import { lineKey } from '../../../src/calculators/lesson/paylines.ts';
+import { useViewpoint } from '../../hooks/use-viewpoint.ts';
 import type { GridMarks } from '../../widgets/Grid.tsx';
 import type { GridPath } from '../../widgets/Paths.tsx';
 
@@ -22,7 +22,7 @@ export function linesOnPaths({ paylines }: Comparison, paths: readonly WinningPa
 }
 
 export function useWayPick(view: Comparison): WayPick {
-  const [key, setKey] = useState<string>();
+  const [key, setKey] = useViewpoint<string>();
   const way = view.wayPaths.find(({ rows }) => lineKey(rows) === key);
   const ways = way ? [way] : view.wayPaths;
   const onLines = way ? ways : [...ways, ...view.shorterPaths].filter(({ lines }) => lines.length > 0);

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { setClosedReels } from '../../../src/calculators/wilds-edits.ts';
 import type { WildsState, WildsView } from '../../../src/calculators/wilds.ts';
 import { WILDS } from '../../../src/i18n/wilds.ts';
 import type { Live } from '../../hooks/use-calculator.ts';
@@ -13,12 +12,7 @@ export function WildRules({ live: { state, lang, update } }: { live: Live<WildsS
   const reels = state.screen.map((_, reel) => reel + 1);
   const isClosed = (reel: number): boolean => state.closedReels.includes(reel);
   const toggle = (toggled: number): void =>
-    update(
-      setClosedReels(
-        state,
-        reels.filter((reel) => isClosed(reel) !== (reel === toggled)),
-      ),
-    );
+    update({ closedReels: reels.filter((reel) => isClosed(reel) !== (reel === toggled)) });
   return (
     <details class="drawer" open>
       <summary>{say.rules}</summary>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Cell, blankScreen } from '../../../../src/calculators/screen-edits.ts';
+import { bend } from '../../../../src/calculators/trace.ts';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
@@ -24,8 +25,7 @@ export function Lines(): JSX.Element {
   const twin = lines.findIndex((line, index) => index !== at && isSame(line, rows));
 
   function draw(stroke: Cell[]): void {
-    const drawn = rows.map((row, reel) => stroke.findLast((cell) => cell.reel === reel + 1)?.row ?? row);
-    edit(setLine(at, drawn), { field: stroke[0] });
+    edit(setLine(at, bend(rows, stroke)), { field: stroke[0] });
   }
 
   function move(to: number): void {
@@ -59,6 +59,7 @@ export function Lines(): JSX.Element {
           label={say.line(at + 1)}
           lit={rows.map((row) => [row])}
           paths={[{ rows }]}
+          isTraced
           onStroke={draw}
         />
       </div>

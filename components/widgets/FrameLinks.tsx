@@ -1,15 +1,17 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { withEdits } from '../../src/formats/query.ts';
+import { figureLink } from '../../src/formats/query.ts';
 import { embedSnippet, soloQuery } from '../../src/formats/solo.ts';
 import { SOLO } from '../../src/i18n/solo.ts';
 import type { Framed } from '../hooks/use-calculator.ts';
 import type { Solo } from '../hooks/use-solo.ts';
 import { CopyField } from './CopyField.tsx';
+import { CopyLink } from './CopyLink.tsx';
+import { OpenInLab } from './OpenInLab.tsx';
 import { Switch } from './Switch.tsx';
 
-/** Takes a figure, as it is now, out of its page: to a projector, or into someone else's page. */
-export function SoloActions({ live, solo }: { live: Framed; solo: Solo }): JSX.Element {
+/** Takes a figure, as it is now, elsewhere: to a friend, the Lab, a projector, or someone else's page. */
+export function FrameLinks({ live, solo }: { live: Framed; solo: Solo }): JSX.Element {
   const { id, edits, title } = live;
   const say = SOLO[live.lang];
   const [isEmbedding, setEmbedding] = useState(false);
@@ -17,17 +19,19 @@ export function SoloActions({ live, solo }: { live: Framed; solo: Solo }): JSX.E
   const embedsVeiled = startsVeiled ?? solo.isVeiled;
 
   return (
-    <>
+    <div class="frame-actions">
+      <CopyLink to={solo.isSolo ? soloQuery(id, edits, solo.isVeiled) : figureLink(id, edits)} />
+      {live.source && <OpenInLab source={live.source} isSolo={solo.isSolo} />}
       {solo.isSolo ? (
         <a
           class="quiet-button"
-          href={`?${withEdits(id, edits)}#figure-${id}`}
+          href={location.pathname + figureLink(id, edits)}
           target={top === self ? '_self' : '_blank'}
         >
           {say.wholePage}
         </a>
       ) : (
-        <a class="quiet-button" href={`?${soloQuery(id, edits, true)}`} title={say.aloneHint}>
+        <a class="quiet-button" href={soloQuery(id, edits, true)} title={say.aloneHint}>
           {say.alone}
         </a>
       )}
@@ -39,10 +43,10 @@ export function SoloActions({ live, solo }: { live: Framed; solo: Solo }): JSX.E
           <Switch label={say.startHidden} checked={embedsVeiled} onChange={setStartsVeiled} />
           <CopyField
             label={say.snippet}
-            text={embedSnippet(new URL(`?${soloQuery(id, edits, embedsVeiled)}`, location.href), title)}
+            text={embedSnippet(new URL(soloQuery(id, edits, embedsVeiled), location.href), title)}
           />
         </div>
       )}
-    </>
+    </div>
   );
 }

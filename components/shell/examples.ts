@@ -1,0 +1,26 @@
+import { onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
+import type { Edits } from '../../src/formats/link.ts';
+import { showBeside } from './dock.ts';
+
+const figureId = (button: HTMLElement): string => button.dataset.scenario!.split('/')[0]!;
+
+/** Makes the worked examples in the prose load their figures, and marks those that are on show. */
+export function listenToExamples(): void {
+  const buttons = [...document.querySelectorAll<HTMLElement>('[data-scenario]')];
+
+  function markLoaded(id: string): void {
+    const edits = JSON.stringify(readEdits(id));
+    for (const button of buttons.filter((one) => figureId(one) === id)) {
+      button.ariaCurrent = String(button.dataset.edits === edits);
+    }
+  }
+
+  for (const button of buttons) {
+    button.addEventListener('click', () => {
+      saveEdits(figureId(button), JSON.parse(button.dataset.edits!) as Edits, true);
+      showBeside(document.getElementById(`figure-${figureId(button)}`)!, button);
+    });
+  }
+  onEdits(markLoaded);
+  new Set(buttons.map(figureId)).forEach((id) => markLoaded(id));
+}
