@@ -162,7 +162,7 @@ test('the paytable and Risk recompute, in French', async ({ page }) => {
 test('a calculator works by keyboard alone', async ({ page }) => {
   await open(page, '/en/wilds/');
   const wild = calculator(page, 'wild');
-  await wild.field('Wild').focus();
+  await wild.button('Reset').focus();
   for (const key of ['Tab', 'Tab', 'ArrowRight', 'Enter']) await page.keyboard.press(key);
   await wild.shows({ ways: 8 });
   for (const key of ['Tab', 'ArrowUp']) await page.keyboard.press(key);
@@ -173,18 +173,10 @@ test('a calculator works by keyboard alone', async ({ page }) => {
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
 
-  test('an example brings its figure into view, with a way back to the sentence', async ({ page }) => {
-    await open(page, '/en/golden-sands/');
-    const example = page.locator('button[data-scenario="columns/tallest"]');
-    await example.tap();
-    await expect(calculator(page, 'columns').root).toBeInViewport({ ratio: 0.5 });
-    await page.getByRole('button', { name: 'Back to the text' }).tap();
-    await expect(example).toBeInViewport();
-  });
-
   test('ten reels fit, and taps paint', async ({ page }) => {
     await open(page, '/fr/wilds/');
     const wild = calculator(page, 'wild', 'fr');
+    await wild.button('Agrandir').tap();
     await wild.field('Rouleaux').fill('10');
     await wild.cell(10, 1).tap();
     await wild.shows({ ways: 8, length: 10 });

@@ -1,4 +1,5 @@
 import { calculator, expect, hydrated, open, test } from './support/site.ts';
+import { centre, dragFinger } from './support/touch.ts';
 
 async function figure(page, id, lang = 'en') {
   await open(page, `/${lang}/ways-vs-lines/`);
@@ -7,11 +8,6 @@ async function figure(page, id, lang = 'en') {
 
 const cellOn = ({ root }, side, reel, row) =>
   root.locator(`[data-side="${side}"] [data-reel="${reel}"][data-row="${row}"]`);
-
-async function centre(cell) {
-  const { x, y, width, height } = await cell.boundingBox();
-  return { x: x + width / 2, y: y + height / 2 };
-}
 
 async function moveTo(page, cell) {
   const { x, y } = await centre(cell);
@@ -63,16 +59,12 @@ test('Shift and an arrow move the fish, and the focus follows it', async ({ page
 test.describe('on a phone', () => {
   test.use({ hasTouch: true, viewport: { width: 320, height: 640 } });
 
-  test('a finger drags the fish without scrolling the page', async ({ page, context }) => {
+  test('a finger that holds the fish drags it without scrolling the page', async ({ page }) => {
     const both = await figure(page, 'compare');
     await both.cell(2, 3).scrollIntoViewIfNeeded();
     const scrolled = await page.evaluate(() => scrollY);
     const [from, to] = [await centre(both.cell(2, 2)), await centre(both.cell(2, 1))];
-    const device = await context.newCDPSession(page);
-    const touch = (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
-    await touch('touchStart', from);
-    await touch('touchMove', to);
-    await touch('touchEnd');
+    await dragFinger(page, from, to, 600);
     await both.shows({ ways: 4, lines: 0 });
     expect(await page.evaluate(() => scrollY)).toBe(scrolled);
   });
@@ -111,6 +103,18 @@ test('drawn lines and the slider catch more ways', async ({ page }) => {
 
   await net.root.getByRole('slider').press('End');
   await net.shows({ active: 243, caught: 4, lines: 36 });
+});
+
+test('a steep zigzag is drawn through the cells where it turned', async ({ page }) => {
+  const net = await figure(page, 'paylines');
+  await cellOn(net, 'lines', 1, 1).hover();
+  await page.mouse.down();
+  for (const [reel, row] of [3, 1, 3, 1].entries()) {
+    const { x, y } = await centre(cellOn(net, 'lines', reel + 2, row));
+    await page.mouse.move(x, y, { steps: 20 });
+  }
+  await page.mouse.up();
+  await expect(net.root).toContainText('rows 1, 3, 1, 3, 1');
 });
 
 test('a fourth fish turns nine lines into three, and six shorter runs', async ({ page }) => {

@@ -14,8 +14,11 @@ async function expectVeiled(root) {
 
 const pagesIn = (pdf) => pdf.toString('latin1').match(/\/Type\s*\/Page\b/g).length;
 
-test('every link of the lesson plan opens its example alone, hidden until revealed', async ({ page }) => {
+test('every link of the lesson plan opens its example alone, hidden until revealed, within 1280×600', async ({
+  page,
+}) => {
   test.slow();
+  await page.setViewportSize({ width: 1280, height: 600 });
   const linksIn = async (lang) => {
     await open(page, `/${lang}/teach/`);
     return page.locator('[data-projects]').evaluateAll((links) => links.map((a) => [a.dataset.projects, a.href]));
@@ -23,14 +26,29 @@ test('every link of the lesson plan opens its example alone, hidden until reveal
   const [french, english] = [await linksIn('fr'), await linksIn('en')];
   expect(english.length).toBeGreaterThan(10);
   expect(french.map(([path, href]) => [path, href.replace('/fr/', '/en/')])).toEqual(english);
-  for (const [path, href] of english) {
+  for (const [path, href] of [...english, ...french]) {
     const [id, name] = path.split('/');
-    const figure = calculator(page, id);
+    const figure = calculator(page, id, new URL(href).pathname.slice(1, 3));
     await open(page, href);
     await expectVeiled(figure.root);
-    await figure.button('Reveal the results').click();
+    expect((await page.title()) + (await page.locator('h1').textContent())).not.toContain('243');
+    await figure.root.locator('.frame-veil button').click();
     await figure.shows(EXAMPLES_BY_PAGE[pageOf(id)][id].scenarios[name].expect);
+    await expect(figure.root.locator('.formula').first()).toBeVisible();
+    const parts = figure.root.locator('.board, .readout, .formula, .verdict, .screen-wall');
+    const bottoms = await parts.evaluateAll((all) => all.map((part) => part.getBoundingClientRect().bottom + scrollY));
+    expect(Math.max(...bottoms), href).toBeLessThanOrEqual(600);
   }
+});
+
+test('Reset in a figure alone goes to the state that its link prepared, even after a reload', async ({ page }) => {
+  await open(page, '/en/wilds/?v=1&solo=bridge&bridge.wilds=4.1');
+  const bridge = calculator(page, 'bridge');
+  await bridge.cell(4, 2).click();
+  await page.reload();
+  await bridge.shows({ ways: 4 });
+  await bridge.button('Reset').click();
+  await bridge.shows({ ways: 2, length: 5 });
 });
 
 test('a calculator opens alone with its edits, large, and its heat map gives nothing away', async ({ page }) => {
@@ -93,6 +111,8 @@ test('the embed snippet keeps its state inside another local page', async ({ pag
     await embedded.shows({ ways: 16 });
     await embedded.cell(4, 3).click();
     await embedded.shows({ ways: 24 });
+    await embedded.button('Reset').click();
+    await embedded.shows({ ways: 16 });
   } finally {
     course.close().closeAllConnections();
   }
