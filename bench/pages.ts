@@ -97,7 +97,7 @@ await withSite(async (browser, origin) => {
   const rows = [];
   for (const slug of asked.length > 0 ? asked : EXPLAINERS) {
     const passes: Map<string, number>[] = [];
-    const yardsticks = [];
+    const yardsticks: number[] = [];
     let shift = 0;
     for (let pass = 0; pass < PASSES; pass++) {
       const page = await browser.newPage({ viewport: DESK, serviceWorkers: 'block', reducedMotion: 'reduce' });
@@ -111,13 +111,13 @@ await withSite(async (browser, origin) => {
       await page.close();
     }
     const edits = [...passes[0]!.keys()];
-    const medians = edits.map((edit) => median(passes.map((times) => times.get(edit)!)));
+    const medians = edits.map((edit) => median(passes.map((times, pass) => times.get(edit)! / yardsticks[pass]!)));
     const slowest = Math.max(...medians);
     rows.push({
       page: slug,
       edits: medians.length,
-      'median edit (ms)': median(medians),
-      'slowest edit (ms)': slowest,
+      'median edit ÷ yardstick': Number(median(medians).toFixed(2)),
+      'slowest edit ÷ yardstick': Number(slowest.toFixed(2)),
       which: edits[medians.indexOf(slowest)],
       'layout shift': Number(shift.toFixed(4)),
       'yardstick (ms)': yardsticks.join(', '),

@@ -4,10 +4,10 @@ import { readFileSync } from 'node:fs';
 import { withSite } from './browse.ts';
 
 const SHARE_LAYOUT = `
-  header, .sidebar, .lede, .frame-head, .frame-actions, .way-stepper, .sl-markdown-content > :not(:first-child, style, script, astro-island), footer { display: none !important }
+  header, .sidebar, .lede, .frame-head, .frame-actions, .way-stepper, .idea-words, .idea ~ *, footer { display: none !important }
+  .idea { display: block !important }
   .main-frame { padding: 2rem 0 0 !important }
   .frame { border: 0; background: none; zoom: 1.2 }
-  .frame-body { align-items: center }
   h1::before { content: 'Reelmath'; display: block; color: var(--accent); font-size: 1.75rem; line-height: 1.8 }`;
 
 await withSite(async (browser, origin) => {
