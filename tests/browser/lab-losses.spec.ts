@@ -9,12 +9,12 @@ test('lowered reels say what they drop, and give it back when they are raised', 
   const lab = await openLab(page);
   await lab.tab('Reels');
   for (const reel of [1, 2]) await lab.field(`Height, reel ${reel}`).press('ArrowDown');
-  await expect(noticeOn(page)).toContainText('removed or replaced: 1 filled cell.');
+  await expect(noticeOn(page)).toContainText('removed or replaced 1 filled cell.');
   for (const reel of [1, 2]) await lab.field(`Height, reel ${reel}`).press('ArrowUp');
   await lab.shows({ pay: 7 });
 
   await lab.press('Reels: one fewer');
-  await expect(noticeOn(page)).toContainText('Rates (Fish, Crab, Shell…)');
+  await expect(noticeOn(page)).toContainText('“Rates” (Fish, Crab, Shell…)');
   await lab.press('Reels: one more');
   await expect(noticeOn(page)).toBeEmpty();
 });
@@ -39,7 +39,7 @@ test('a scatter is offered its run rates, and says what it loses when it is turn
   await lab.press('Move its rates here, as total bets');
   await lab.shows({ pay: 7.2 });
   await scatter.uncheck();
-  await expect(noticeOn(page)).toContainText('Scatter pays (Shell)');
+  await expect(noticeOn(page)).toContainText('“Scatter pays” (Shell)');
   await noticeOn(page).getByRole('button', { name: 'Undo' }).click();
   await lab.shows({ pay: 7.2 });
 

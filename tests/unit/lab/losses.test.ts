@@ -189,22 +189,22 @@ describe('the notice', () => {
 
   test.each([
     [FISH, reels.setHeight(1, 1), '2 filled cells'],
-    [FISH, reels.setReels(4), 'Heights; Rates (fish, crab, shell…); 2 filled cells'],
-    [RA, reels.setHeight(2, 1), 'Paylines; 1 filled cell'],
-    [RA, reels.setMode('ways'), 'Line bet (€)'],
-    [RA, symbols.setRole(9, 'scatter', false), 'Scatter pays (book); Free spins (book)'],
-    [SANDS, reels.setHeight(12, 1), 'Tallest column'],
-    [FISH, symbols.removeSymbol(1), 'Symbols and rates (crab); 3 filled cells'],
+    [FISH, reels.setReels(4), '2 filled cells and values in “Heights”, “Rates” (fish, crab, shell…)'],
+    [RA, reels.setHeight(2, 1), '1 filled cell and values in “Paylines”'],
+    [RA, reels.setMode('ways'), 'values in “Line bet (€)”'],
+    [RA, symbols.setRole(9, 'scatter', false), 'values in “Scatter pays” (book), “Free spins” (book)'],
+    [SANDS, reels.setHeight(12, 1), 'values in “Tallest column”'],
+    [FISH, symbols.removeSymbol(1), 'the symbol crab and 3 filled cells'],
     [POOL, strips.deleteStop('base', { reel: 0, stop: 2 }), '1 stop of the strips'],
-    [edited(FISH, pin, patchGame({ cap: 5 })), unpin, 'Version A'],
-    [edited(FISH, pin, patchGame({ cap: 5 })), backToPinned, 'Cap'],
+    [edited(FISH, pin, patchGame({ cap: 5 })), unpin, 'values in “Version A”'],
+    [edited(FISH, pin, patchGame({ cap: 5 })), backToPinned, 'values in “Cap”'],
   ])('%#: names what went', (document, change, parts) => {
-    expect(told(document, change)).toBe(`This edit removed or replaced: ${parts}.`);
+    expect(told(document, change)).toBe(`This edit removed or replaced ${parts}.`);
   });
 
   test('is in French too, and says when a blank is added', () => {
     expect(told(RA, reels.setHeight(2, 1), 'fr')).toBe(
-      'Cette modification a retiré ou remplacé : Lignes de gain ; 1 case remplie.',
+      'Cette modification a retiré ou remplacé 1 case remplie et des valeurs dans « Lignes de gain ».',
     );
     expect(told(POOL, reels.setHeight(4))).toBe('The game had no empty symbol, so one called “blank” was added.');
   });

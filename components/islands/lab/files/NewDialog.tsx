@@ -31,10 +31,12 @@ export function NewDialog({ work, onClose }: { work: SavedWork; onClose(): void 
 
   return (
     <Dialog title={say.startFrom} onClose={onClose}>
-      <p class="lab-pin note">
-        <span role="status">{say.leaving[work.state]}</span>
+      <div class="options">
+        <p class="note" role="status">
+          {say.leaving[work.state]}
+        </p>
         {['fresh', 'outdated', 'deleted'].includes(work.state) && <Action label={say.keep} run={work.save} />}
-      </p>
+      </div>
       <div class="lab-cards">
         {drawCard(titled(say.blank, say.blankHint), () => open(blankDocument(say.newName), { tab: 'reels' }))}
         {drawCard(titled(say.file, say.fileHint), () => openImport())}

@@ -6,13 +6,15 @@ import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
 import { patchGame } from '../../../../src/lab/document.ts';
 import { type History, redo, undo } from '../../../../src/lab/history.ts';
 import { useLab } from '../lab-context.ts';
+import { onDemand } from '../on-demand.tsx';
 import type { HistoryStore } from '../use-history.ts';
 import type { SavedWork } from '../use-saved-work.ts';
-import { ExportDialog } from './ExportDialog.tsx';
 import { GamesDialog } from './GamesDialog.tsx';
 import { NewDialog } from './NewDialog.tsx';
 import { ShareDialog } from './ShareDialog.tsx';
 import './files.css';
+
+const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).ExportDialog);
 
 const ACTIONS = ['new', 'games', 'import', 'export', 'share'] as const;
 

@@ -27,9 +27,10 @@ export function ScatterFields({ at }: { at: number }): JSX.Element {
       {scatter && (
         <div class="lab-nested stack">
           {pays && !scatter.pays && (
-            <p class="lab-pin note">
-              {say.runRatesOnly} <Action label={say.moveRates} run={() => edit(moveRatesToScatter(at))} />
-            </p>
+            <div class="options">
+              <p class="note">{say.runRatesOnly}</p>
+              <Action label={say.moveRates} run={() => edit(moveRatesToScatter(at))} />
+            </div>
           )}
           <Sheet
             caption={say.scatterTable}
