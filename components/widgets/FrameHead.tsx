@@ -46,7 +46,7 @@ export function FrameHead({ live, solo }: { live: Framed; solo: Solo }): JSX.Ele
         </button>
         <button type="button" class="quiet-button" aria-label={say.undo} aria-disabled={!live.undo} onClick={live.undo}>
           <Icon name="undo" />
-          <span class="full-size">{say.undo}</span>
+          <span class="frame-tool-name">{say.undo}</span>
         </button>
         <button type="button" class="quiet-button" data-dock="enlarge">
           <Icon name="enlarge" />
@@ -54,7 +54,7 @@ export function FrameHead({ live, solo }: { live: Framed; solo: Solo }): JSX.Ele
         </button>
         <button type="button" class="quiet-button" data-dock="close" aria-label={say.close}>
           <Icon name="close" />
-          <span class="full-size">{say.close}</span>
+          <span class="frame-tool-name">{say.close}</span>
         </button>
       </span>
     </figcaption>

@@ -21,7 +21,7 @@ export const SHELL = bilingual(
     shareImage: 'A grid of fish, with the ways between them drawn and counted',
     outline: 'On this page',
     top: 'Top of the page',
-    inGlossary: 'See it in the glossary',
+    inGlossary: 'Glossary',
     load: 'Loads this example into its figure',
   },
   {
@@ -45,7 +45,7 @@ export const SHELL = bilingual(
     shareImage: 'Une grille de poissons, dont les façons sont tracées et comptées',
     outline: 'Sur cette page',
     top: 'Haut de la page',
-    inGlossary: 'Voir dans le glossaire',
+    inGlossary: 'Glossaire',
     load: 'Charge cet exemple dans sa figure',
   },
 );
