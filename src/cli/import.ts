@@ -1,18 +1,21 @@
-import type { Result } from '../engine/problem.ts';
-import { type ImportedPays, type ImportedStrips, importPays, importStrips } from '../formats/sheets/import.ts';
-import type { Question, SheetOptions } from '../formats/sheets/options.ts';
-import type { SheetProblem } from '../formats/sheets/problem.ts';
+import type { SymbolCounts } from '../formats/sheets/counts/copies.ts';
+import { IMPORTERS, type SheetData } from '../formats/sheets/import.ts';
+import type { Question, SheetKind, SheetOptions } from '../formats/sheets/options.ts';
+import type { SymbolPays } from '../formats/sheets/pays/symbols.ts';
 import { describeSheetProblem } from '../i18n/sheets/problems.ts';
-import { type SheetKind, describeQuestion, describeReading } from '../i18n/sheets/reading.ts';
+import { describeQuestion, describeReading } from '../i18n/sheets/reading.ts';
 import type { JsonFlag } from './arguments.ts';
-import { readBytes } from './input.ts';
-import { Failure, printJson, printLines, printable } from './terminal.ts';
+import { nameOf, readBytes } from './input.ts';
+import { Failure, printJson, printLines, printable, warn } from './terminal.ts';
+
+const RANGE_HINT = ' To read only some cells, add --range, such as --range B3:F40.';
+const WORTH_A_WARNING = ['skippedRows', 'skippedColumns', 'skippedCells', 'oddIds', 'padding'] as const;
 
 /** Each choice as the flag that makes it, ready to copy. */
 function flagsFor(kind: SheetKind, question: Question): string {
   const flag = `--${question.option.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`)}`;
   const flags = describeQuestion(kind, question, 'en').choices.map(({ value, label }, index) => {
-    const argument = /^[\w,]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
+    const argument = /^[\w,:]+$/.test(value) ? value : `'${value.replaceAll("'", "'\\''")}'`;
     const aside = question.choices[index]!.text ? label.slice(label.indexOf(' (')) : '';
     return `${flag} ${argument}${question.option === 'orientation' ? ` if there is ${label}` : aside}`;
   });
@@ -30,7 +33,7 @@ function inColumns(rows: string[][]): string[] {
   );
 }
 
-function stripRows({ strips }: ImportedStrips): string[][] {
+function stripRows(strips: string[][]): string[][] {
   const longest = Math.max(...strips.map(({ length }) => length));
   return [
     ['Stop', ...strips.map((_, reel) => `Reel ${reel + 1}`)],
@@ -39,7 +42,7 @@ function stripRows({ strips }: ImportedStrips): string[][] {
   ];
 }
 
-function payRows({ symbols }: ImportedPays): string[][] {
+function payRows(symbols: SymbolPays[]): string[][] {
   const lengths = Object.keys(Object.assign({}, ...symbols.map(({ pays }) => pays)) as object);
   return [
     ['Symbol', ...lengths],
@@ -47,24 +50,44 @@ function payRows({ symbols }: ImportedPays): string[][] {
   ];
 }
 
+function countRows(counts: SymbolCounts[]): string[][] {
+  const totals = counts[0]!.reels.map((_, reel) => counts.reduce((total, { reels }) => total + reels[reel]!, 0));
+  return [
+    ['Symbol', ...totals.map((_, reel) => `Reel ${reel + 1}`)],
+    ...counts.map(({ id, reels }) => [id, ...reels.map(String)]),
+    ['Total', ...totals.map(String)],
+  ];
+}
+
+function rowsOf(data: SheetData): string[][] {
+  if ('strips' in data) return stripRows(data.strips);
+  return 'symbols' in data ? payRows(data.symbols) : countRows(data.counts);
+}
+
 export async function importCommand(
   kind: SheetKind,
   path: string,
   { json, ...options }: SheetOptions & JsonFlag,
 ): Promise<void> {
-  const read = kind === 'strips' ? importStrips : importPays;
-  const result: Result<ImportedStrips | ImportedPays, SheetProblem> = await read(readBytes(path), options);
+  const result = await IMPORTERS[kind](readBytes(path), options);
   if (!result.ok) {
-    const { problem } = result;
-    throw new Failure(
-      `${path}: ${describeSheetProblem(problem)}${problem.question ? flagsFor(kind, problem.question) : ''}`,
-    );
+    const { problem, view } = result;
+    const hint = view && options.range === undefined ? RANGE_HINT : '';
+    const wayOut = problem.question ? flagsFor(kind, problem.question) : hint;
+    throw new Failure(`${nameOf(path)}: ${describeSheetProblem(problem)}${wayOut}`);
   }
-  const imported = result.value;
-  if (json) return printJson('strips' in imported ? { strips: imported.strips } : { symbols: imported.symbols });
+  const { reading, ...data } = result.value;
+  if (json) {
+    // An empty row may part two tables, but in Markdown it is the rule under the headings.
+    const skippedRows = reading.skippedRows.filter(({ text }) => text || reading.format !== 'markdown');
+    for (const { label, value } of describeReading(kind, { ...reading, skippedRows }, 'en', WORTH_A_WARNING)) {
+      warn(`${nameOf(path)}: ${label}: ${value}`);
+    }
+    return printJson(data);
+  }
   printLines([
-    ...describeReading(kind, imported.reading, 'en').map(({ label, value }) => `${`${label}:`.padEnd(17)}${value}`),
+    ...describeReading(kind, reading, 'en').map(({ label, value }) => `${`${label}:`.padEnd(17)}${value}`),
     '',
-    ...inColumns('strips' in imported ? stripRows(imported) : payRows(imported)),
+    ...inColumns(rowsOf(data)),
   ]);
 }

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { Argument, Command, CommanderError } from 'commander';
 import { LIMITS } from '../engine/limits.ts';
-import { DELIMITERS, type SheetOptions } from '../formats/sheets/options.ts';
+import { DELIMITERS, SHEET_KINDS, type SheetKind, type SheetOptions } from '../formats/sheets/options.ts';
 import { type JsonFlag, choiceFlag, wholeArgument } from './arguments.ts';
 import type { SimulateFlags } from './simulate.ts';
-import { Failure, printable } from './terminal.ts';
+import { Failure, printable, warn } from './terminal.ts';
 
 const REFUSED = 2;
 const manifest = new URL('../../../package.json', import.meta.url);
@@ -43,11 +43,12 @@ program
 
 program
   .command('import')
-  .description('read reel strips or a paytable from CSV, TSV, Markdown, JSON, YAML or xlsx')
-  .addArgument(new Argument('<kind>', 'what the file holds').choices(['strips', 'pays']))
+  .description('read reel strips, a paytable or symbol counts from CSV, TSV, Markdown, JSON, YAML or xlsx')
+  .addArgument(new Argument('<kind>', 'what the file holds').choices(SHEET_KINDS))
   .argument('<file>', 'the file to read; if it can be read two ways, the answer names the option to add')
   .option('--sheet <name>', 'the sheet of a workbook, by name or number')
   .option('--table <n>', 'one of several tables, by number or title')
+  .option('--range <cells>', 'the only cells to read, headings included, such as B3:F40 or A1:A9,D1:F9')
   .addOption(choiceFlag('--delimiter <name>', 'what parts the cells', Object.keys(DELIMITERS)))
   .addOption(choiceFlag('--orientation <way>', 'what holds each reel or run length', ['columns', 'rows']))
   .addOption(choiceFlag('--first-row <content>', 'what row 1 holds, in strips without labels', ['headings', 'symbols']))
@@ -56,8 +57,9 @@ program
   )
   .option('--lengths <list>', 'the run lengths of a paytable without headings, such as 3,4,5')
   .addOption(choiceFlag('--decimal <mark>', 'the decimal mark of the rates', ['point', 'comma']))
-  .option('--json', 'print the data as JSON')
-  .action(async (kind: 'strips' | 'pays', file: string, flags: SheetOptions & JsonFlag) =>
+  .addOption(choiceFlag('--rounded <as>', 'how to read a rate such as 0.555555555555556', ['fraction', 'decimal']))
+  .option('--json', 'print the data as JSON, and what was skipped on stderr')
+  .action(async (kind: SheetKind, file: string, flags: SheetOptions & JsonFlag) =>
     (await import('./import.ts')).importCommand(kind, file, flags),
   );
 
@@ -82,7 +84,7 @@ process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe early.
   if (code === 'EPIPE') return;
   const cause = code === 'ENOSPC' ? 'the disk is full. Free some room' : `it cannot be written (${code}). Redirect it`;
-  process.stderr.write(`reelmath: The output is incomplete: ${cause}, and run this again.\n`);
+  warn(`The output is incomplete: ${cause}, and run this again.`);
   process.exit(REFUSED);
 });
 // With stderr gone too, the exit code is all that can be said.
@@ -91,7 +93,7 @@ process.stderr.on('error', () => undefined);
 try {
   await program.parseAsync();
 } catch (error) {
-  if (error instanceof Failure) process.stderr.write(`reelmath: ${printable(error.message)}\n`);
+  if (error instanceof Failure) warn(error.message);
   else if (!(error instanceof CommanderError)) throw error;
   process.exitCode = error instanceof CommanderError && error.exitCode === 0 ? 0 : REFUSED;
 }

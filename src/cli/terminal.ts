@@ -19,3 +19,7 @@ export function printLines(lines: readonly string[]): void {
 export function printJson(value: unknown): void {
   printLines(writeJson(value).split('\n'));
 }
+
+export function warn(message: string): void {
+  process.stderr.write(`reelmath: ${printable(message)}\n`);
+}

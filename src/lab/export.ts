@@ -1,11 +1,8 @@
 import type { Source } from '../calculators/calculator.ts';
-import { type AmountInput, readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { writeGame } from '../formats/game.ts';
 import { writeRound } from '../formats/round.ts';
-import type { TableCell } from '../formats/sheets/write.ts';
-import { upTo } from './document.ts';
 import { play } from './play.ts';
 
 /** The text of the two files that `reelmath eval` reads to the Lab's result. */
@@ -20,22 +17,6 @@ export function exportFiles(source: Source): { game: string; round: string } {
   };
 }
 
-/** A number where a spreadsheet would hold it exactly, and text otherwise. */
-function rateCell(rate: AmountInput | undefined): TableCell {
-  if (rate === undefined) return undefined;
-  const text = writeAmount(readAmount(rate));
-  return String(Number(text)) === text ? Number(text) : text;
-}
-
 export function shortestRun({ symbols, heights }: GameFile): number {
   return Math.min(3, heights.length, ...symbols.flatMap(({ pays = {} }) => Object.keys(pays).map(Number)));
-}
-
-/** The paytable as the importer reads it back. */
-export function paytableRows(game: GameFile, heading: string): TableCell[][] {
-  const lengths = upTo(game.heights.length, shortestRun(game));
-  const rows = game.symbols.flatMap(({ id, pays }) =>
-    pays ? [[id, ...lengths.map((length) => rateCell(pays[length]))]] : [],
-  );
-  return [[heading, ...lengths], ...rows];
 }

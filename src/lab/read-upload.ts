@@ -4,13 +4,17 @@ import { type Result, attempt, refuse } from '../engine/problem.ts';
 import { decodeText } from '../formats/decode.ts';
 import { parseGame } from '../formats/game.ts';
 import { readJson } from '../formats/json.ts';
-import { type ImportedPays, type ImportedStrips, importPays, importStrips } from '../formats/sheets/import.ts';
+import { IMPORTERS, type Imported, type SheetData } from '../formats/sheets/import.ts';
 import type { SheetSource } from '../formats/sheets/open/index.ts';
-import type { SheetOptions } from '../formats/sheets/options.ts';
-import type { SheetProblem } from '../formats/sheets/problem.ts';
+import type { SheetKind, SheetOptions } from '../formats/sheets/options.ts';
+
+export interface SheetUpload {
+  kind: SheetKind;
+  read: Imported<SheetData>;
+}
 
 export type Upload =
-  | { kind: 'pays' | 'strips'; read: Result<ImportedPays | ImportedStrips, SheetProblem> }
+  | SheetUpload
   | { kind: 'game'; read: Result<GameFile> }
   /** A file may hold a list of rounds. They are checked against the game when one is applied. */
   | { kind: 'round'; read: Result<unknown[]> };
@@ -34,29 +38,30 @@ function ownKind(text: string): UploadKind | undefined {
   return /"(format|heights)"\s*:/.test(text) ? 'game' : undefined;
 }
 
-/** A table of small numbers can pass for either, so headings count first, then whatever reads at all. */
-async function readEitherSheet(source: SheetSource, options: SheetOptions): Promise<Upload> {
-  const pays = { kind: 'pays' as const, read: await importPays(source, options) };
-  if (pays.read.ok && pays.read.value.reading.headings.length > 0) return pays;
-  const strips = { kind: 'strips' as const, read: await importStrips(source, options) };
-  if (strips.read.ok && strips.read.value.reading.headings.length > 0) return strips;
-  return !pays.read.ok && pays.read.problem.code === 'no-paytable' ? strips : pays;
+/** A table of small numbers can pass for any kind, so headings count first, then whatever reads at all. */
+async function readAnySheet(source: SheetSource, options: SheetOptions): Promise<Upload> {
+  const readAs = async (kind: SheetKind): Promise<SheetUpload> => ({
+    kind,
+    read: await IMPORTERS[kind](source, options),
+  });
+  const isHeaded = ({ read }: SheetUpload): boolean => read.ok && read.value.reading.headings.length > 0;
+  const refusal = ({ read }: SheetUpload): string | undefined => (read.ok ? undefined : read.problem.code);
+
+  const pays = await readAs('pays');
+  if (isHeaded(pays)) return pays;
+  const strips = await readAs('strips');
+  if (isHeaded(strips)) return strips;
+  const counts = refusal(strips) === 'counts-not-strips' ? await readAs('counts') : undefined;
+  if (counts && isHeaded(counts)) return counts;
+  return refusal(pays) === 'no-paytable' ? strips : pays;
 }
 
 /** Without a `kind`, it proposes one. It rejects only if a reader cannot be loaded. */
 export async function readUpload(source: SheetSource, options: SheetOptions, kind?: UploadKind): Promise<Upload> {
   const text = attempt(() => textOf(source));
   if (!text.ok) return { kind: kind ?? 'game', read: text };
-  switch (kind ?? ownKind(text.value)) {
-    case 'game':
-      return { kind: 'game', read: parseGame(text.value) };
-    case 'round':
-      return { kind: 'round', read: attempt(() => readRounds(text.value)) };
-    case 'pays':
-      return { kind: 'pays', read: await importPays(source, options) };
-    case 'strips':
-      return { kind: 'strips', read: await importStrips(source, options) };
-    case undefined:
-      return readEitherSheet(source, options);
-  }
+  const chosen = kind ?? ownKind(text.value);
+  if (chosen === 'game') return { kind: chosen, read: parseGame(text.value) };
+  if (chosen === 'round') return { kind: chosen, read: attempt(() => readRounds(text.value)) };
+  return chosen ? { kind: chosen, read: await IMPORTERS[chosen](source, options) } : readAnySheet(source, options);
 }

@@ -1,4 +1,5 @@
 import type { GameFile, SymbolFile } from '../engine/files.ts';
+import type { SymbolCounts } from '../formats/sheets/counts/copies.ts';
 import type { SymbolPays } from '../formats/sheets/pays/symbols.ts';
 import type { StripSet } from '../odds/strips.ts';
 import { type Change, patched, unlessEmpty } from './document.ts';
@@ -8,6 +9,18 @@ import { withoutGaps, withoutSymbol } from './symbol-edits.ts';
 
 /** What was read from a sheet. */
 export type Sheet = { strips: string[][] } | { symbols: SymbolPays[] };
+
+/** Counts give no order, so each symbol's copies are spread evenly, and the symbols staggered. */
+export function stripsFromCounts(counts: SymbolCounts[]): string[][] {
+  return counts[0]!.reels.map((_, reel) =>
+    counts
+      .flatMap(({ id, reels }, index) =>
+        Array.from({ length: reels[reel]! }, (_, copy) => ({ id, at: (copy + index / counts.length) / reels[reel]! })),
+      )
+      .sort((a, b) => a.at - b.at)
+      .map(({ id }) => id),
+  );
+}
 
 export const NEW_ROLES = ['plain', 'wild', 'scatter', 'book'] as const;
 type Role = (typeof NEW_ROLES)[number];

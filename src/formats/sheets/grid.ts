@@ -1,6 +1,6 @@
 import { SHEET_LIMITS } from './limits.ts';
 import { refuseSheet } from './problem.ts';
-import { isHeadingWord } from './words.ts';
+import { withoutComments } from './comments.ts';
 
 /** A cell carries its place in the file, so that a grid can be cut and turned freely. */
 export interface Cell {
@@ -9,6 +9,12 @@ export interface Cell {
   column?: number;
   /** The file holds a number, not text: its decimal mark is a point for certain. */
   isNumber?: boolean;
+  /** The file marks it as a value, so it opens no comment. */
+  isMarked?: boolean;
+  /** The file's cell that this one was cut from. */
+  whole?: Cell;
+  /** A comment that followed the value. */
+  comment?: string;
 }
 
 /** Rows of equal length. */
@@ -18,13 +24,12 @@ export interface Table {
   title: string;
   /** Without the comments. */
   grid: Grid;
-  /** Every row of a file that has rows, to tell afterwards which were skipped. */
-  written: Cell[][];
 }
 
 export const isFilled = (cell: Cell | undefined): boolean => Boolean(cell?.text);
 export const filled = (cells: readonly Cell[]): Cell[] => cells.filter(isFilled);
 export const isBlank = (cells: readonly Cell[]): boolean => !cells.some(isFilled);
+export const isWhole = ({ text }: Cell): boolean => /^\d+$/.test(text);
 export const columnOf = (grid: Grid, at: number): Cell[] => grid.map((row) => row[at] ?? { text: '' });
 export const transposed = (grid: Grid): Grid => (grid[0] ?? []).map((_, at) => columnOf(grid, at));
 
@@ -41,24 +46,10 @@ export function cleaned(text: string): string {
   return text
     .normalize('NFC')
     .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]|\0/g, '')
+    .replace(/[０-９]/g, (wide) => wide.normalize('NFKC'))
     .replace(/\s+/g, ' ')
     .trim()
-    .replace(/^="([^"]*)"$|^'([^']*)'$|^“([^”]*)”$|^'(?=[-=+@]|\d+$)/, '$1$2$3');
-}
-
-/** What a spreadsheet shows for a formula that failed, such as `#REF!` or `#N/A`. */
-export const isError = (text: string): boolean => /^#(N\/A|[A-Z/0]+[!?])$/.test(text);
-
-const COMMENT_MARK = /^(#|\/\/)\s*/;
-
-/** A comment gives no row, but some tools write the headings as one, and `#` alone heads a count. */
-function uncommented(row: Cell[]): Cell[][] {
-  const first = row.find(isFilled);
-  if (!first || !COMMENT_MARK.test(first.text) || isError(first.text)) return [row];
-  const text = first.text.replace(COMMENT_MARK, '');
-  if (filled(row).length < 2) return [];
-  if (/^#\d*$/.test(first.text)) return [row];
-  return isHeadingWord(text) ? [row.map((cell) => (cell === first ? { ...cell, text } : cell))] : [];
+    .replace(/^="([^"]*)"$|^'([^']*)'$|^“([^”]*)”$|^'(?=[-=+@#/]|\d+$)/, '$1$2$3');
 }
 
 export function checkSize(cells: number, limit: number = SHEET_LIMITS.cells): void {
@@ -71,7 +62,7 @@ export function toGrid(rows: Cell[][]): Grid {
   return rows.map((row) =>
     Array.from(
       { length: width },
-      (_, at) => row[at] ?? { text: '', row: row[0]?.row, column: row[0]?.column && at + 1 },
+      (_, at) => row[at] ?? { text: '', row: row[0]?.row, column: row[0]?.column && row[0].column + at },
     ),
   );
 }
@@ -82,16 +73,23 @@ export type Value = string | number;
 /** Spreadsheets keep 15 digits; the rest of a computed number is binary noise. */
 const shownNumber = (value: number): string => String(Number(value.toPrecision(15)));
 
-export function toTable(rows: Value[][], title = '', firstRow = 1): Table {
+/** Every row of a file, each as far as its last value. */
+export function toRows(rows: Value[][]): Cell[][] {
   const kept = rows.slice(0, rows.findLastIndex((row) => row.some((value) => value !== '')) + 1);
   const widths = kept.map((row) => Math.max(1, row.findLastIndex((value) => value !== '') + 1));
   checkSize(widths.reduce((cells, width) => cells + width, 0));
-  const written = kept.map((values, index) =>
+  return kept.map((values, index) =>
     Array.from({ length: widths[index]! }, (_, at): Cell => {
       const value = values[at] ?? '';
-      const isNumber = typeof value === 'number';
-      return { text: isNumber ? shownNumber(value) : cleaned(value), row: firstRow + index, column: at + 1, isNumber };
+      const place = { row: index + 1, column: at + 1 };
+      return typeof value === 'number'
+        ? { text: shownNumber(value), ...place, isNumber: true }
+        : { text: cleaned(value), ...place, isMarked: /^'[#/]/.test(value) };
     }),
   );
-  return { title, grid: toGrid(written.flatMap(uncommented)), written };
 }
+
+export const toTable = (written: Cell[][], title = ''): Table => ({
+  title,
+  grid: toGrid(withoutComments(written)),
+});

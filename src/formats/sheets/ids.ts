@@ -1,6 +1,7 @@
 import { LIMITS } from '../../engine/limits.ts';
-import { type Cell, isError } from './grid.ts';
+import type { Cell } from './grid.ts';
 import { type Place, refuseSheet } from './problem.ts';
+import { isError } from './words.ts';
 
 /** Scripts turn a column of whole numbers into `10.0` as soon as it has an empty cell. */
 export const idText = ({ text }: Cell): string => text.replace(/^(-?\d+)[.,]0+$/, '$1');

@@ -1,128 +1,143 @@
 import { Refusal, type Result } from '../../engine/problem.ts';
-import type { Cell, Grid, Table } from './grid.ts';
+import { type SymbolCounts, toCounts } from './counts/copies.ts';
+import { COUNTS, type Finder, PAYS, STRIPS, isLookalike } from './finders.ts';
+import { type Cell, filled, isBlank, tally, toTable } from './grid.ts';
 import { SHEET_LIMITS } from './limits.ts';
 import { type Opened, type SheetSource, open } from './open/index.ts';
-import type { SheetOptions } from './options.ts';
-import { headedPays } from './pays/headed.ts';
-import { headlessPays } from './pays/headless.ts';
-import { type Entry, type SymbolPays, toSymbols } from './pays/symbols.ts';
-import { paysInTree } from './pays/tree.ts';
+import type { SheetKind, SheetOptions } from './options.ts';
+import { type SymbolPays, toSymbols } from './pays/symbols.ts';
 import { type SheetProblem, refuseSheet } from './problem.ts';
-import { type Candidate, type Opening, type Reading, choose, skippedIn } from './reading.ts';
-import { headedStrips } from './strips/labelled.ts';
+import { cropped, parseRange } from './range.ts';
+import { type Candidate, type Reading, choose } from './reading.ts';
+import { skippedInRows, skippedValues } from './skipped.ts';
 import { toStrips } from './strips/reels.ts';
-import { notesAfter } from './strips/remarks.ts';
-import { stripsInTree } from './strips/tree.ts';
-import { unlabelledStrips } from './strips/unlabelled.ts';
-import type { Tree } from './tree.ts';
+import { valuesIn } from './tree.ts';
+import { isError, isTotal } from './words.ts';
 
-export interface ImportedStrips {
-  /** One list of ids per reel. */
-  strips: string[][];
-  reading: Reading;
+/** The file as a grid, and what its cells were taken for. JSON and YAML have none. */
+export interface SheetView {
+  rows: Cell[][];
+  headings: Cell[];
+  data: Cell[];
 }
 
-export interface ImportedPays {
-  symbols: SymbolPays[];
-  reading: Reading;
+/** A refused file has its view too, so that the user can point at the cells to read. */
+export type Imported<T> = Result<T & { reading: Reading }, SheetProblem> & { view?: SheetView };
+
+export type SheetData = { strips: string[][] } | { symbols: SymbolPays[] } | { counts: SymbolCounts[] };
+
+function withinRange(opened: Opened, text?: string): Opened {
+  if (text === undefined) return opened;
+  if ('tree' in opened) return refuseSheet({ code: 'no-cells' });
+  const rows = cropped(opened.rows, parseRange(text) ?? refuseSheet({ code: 'bad-range', text }));
+  if (rows.every(isBlank)) refuseSheet({ code: 'empty-range', text });
+  return { ...opened, rows, tables: [toTable(rows)] };
 }
 
-/** How to find one kind of table in each kind of file. */
-interface Finder<T> {
-  inTree: (tree: Tree, options: SheetOptions) => Candidate<T>[];
-  headed: (grid: Grid, options: SheetOptions) => Candidate<T>[];
-  /** Tried only when nothing in the file has headings. */
-  bare: (grid: Grid, options: SheetOptions) => Candidate<T>[];
-  ifNone: 'no-strips' | 'no-paytable';
-  cellsOf: (content: T) => Cell[];
-}
-
-const STRIPS: Finder<Cell[][]> = {
-  inTree: stripsInTree,
-  headed: headedStrips,
-  bare: unlabelledStrips,
-  ifNone: 'no-strips',
-  cellsOf: (reels) => reels.flat(),
-};
-
-const PAYS: Finder<Entry[]> = {
-  inTree: paysInTree,
-  headed: headedPays,
-  bare: headlessPays,
-  ifNone: 'no-paytable',
-  cellsOf: (entries) => entries.flatMap(({ symbol, rate }) => [symbol, rate]),
-};
-
-function candidatesIn<T>(
-  opened: Opened,
-  finder: Finder<T>,
-  options: SheetOptions,
-): (Candidate<T> & { table?: Table })[] {
+function candidatesIn<T>(opened: Opened, finder: Finder<T>, options: SheetOptions): Candidate<T>[] {
   if ('tree' in opened)
     return finder.inTree(opened.tree, options).map((found) => ({ ...found, orientation: undefined }));
   const search = (find: Finder<T>['headed']): Candidate<T>[] =>
     opened.tables.flatMap((table) =>
-      find(table.grid, options).map((found) => ({ ...found, title: found.title || table.title, table })),
+      find(table.grid, options).map((found) => ({ ...found, title: found.title || table.title })),
     );
   const headed = search(finder.headed);
   return headed.length > 0 ? headed : search(finder.bare);
 }
 
-async function importWith<T, R extends { reading: Partial<Reading> }>(
+/** The headings, and what stands level with them above or before the data, such as `Symbol` in the corner. */
+function withCorner({ headings, orientation }: Candidate<unknown>, rows: Cell[][], data: Cell[]): Cell[] {
+  const [along, across] = orientation === 'rows' ? (['column', 'row'] as const) : (['row', 'column'] as const);
+  const lines = new Set(data.map((cell) => cell[across]));
+  const level = rows.flat().filter((cell) => cell[along] === headings[0]?.[along] && lines.has(cell[across]));
+  return [...headings, ...level];
+}
+
+async function importWith<T, R extends { reading?: Partial<Reading> }>(
   finder: Finder<T>,
   source: SheetSource,
   options: SheetOptions,
-  finish: (content: T, opening: Opening) => R,
-): Promise<Result<R & { reading: Reading }, SheetProblem>> {
+  finish: (content: T) => R,
+): Promise<Imported<R>> {
   let sheet: string | undefined;
+  let view: SheetView | undefined;
+  let wayRound: SheetProblem['question'];
   try {
-    const opened = await open(source, options);
-    sheet = opened.opening.sheet;
+    const whole = await open(source, options);
+    sheet = whole.opening.sheet;
+    view = 'rows' in whole ? { rows: whole.rows, headings: [], data: [] } : undefined;
+    const opened = withinRange(whole, options.range);
     const candidates = candidatesIn(opened, finder, options);
     if (candidates.length === 0) refuseSheet({ code: finder.ifNone });
     if (candidates.length > SHEET_LIMITS.tables) refuseSheet({ code: 'too-many-tables' });
-    const { title, orientation, headings, read, table } = choose('table', candidates, options.table);
-    const content = read();
-    const finished = finish(content, opened.opening);
-    const skipped = table
-      ? skippedIn(table, [...headings, ...finder.cellsOf(content)])
-      : { skippedRows: [], skippedColumns: [] };
+    const likely = candidates.length > 1 ? candidates.filter(finder.isLikely) : candidates;
+    // A range that was offered for one of several tables holds that table alone.
+    const table = options.range !== undefined && candidates.length === 1 ? undefined : options.table;
+    const chosen = choose('table', candidates, table, likely.length > 0 ? likely : candidates.slice(0, 1));
+    if (!view && options.table === undefined) {
+      wayRound = { option: 'table', choices: [{ value: String(candidates.indexOf(chosen) + 1) }] };
+    }
+
+    const content = finder.read(chosen, options);
+    const data = filled(finder.cellsOf(content));
+    const headings = [...('rows' in opened ? withCorner(chosen, opened.rows, data) : []), ...(chosen.keys ?? [])];
+    view &&= { ...view, headings, data };
+    const finished = finish(content);
+    const used = [...headings, ...data];
+    const oddIds = [...tally(data).keys()].filter((text) => (text.startsWith('#') && !isError(text)) || isTotal(text));
     const reading = {
       ...opened.opening,
-      table: title || undefined,
-      orientation,
-      headings: headings.map(({ text }) => text),
-      ...skipped,
+      table: chosen.title || undefined,
+      range: options.range,
+      orientation: chosen.orientation,
+      headings: chosen.headings.map(({ text }) => text),
+      ...('rows' in opened ? skippedInRows(opened.rows, used) : skippedValues(valuesIn(opened.tree), used)),
+      oddIds: view && oddIds.length > 0 ? oddIds : undefined,
       ...finished.reading,
     };
-    return { ok: true, value: { ...finished, reading } };
+    return { ok: true, value: { ...finished, reading }, view };
   } catch (error) {
-    if (error instanceof Refusal) return { ok: false, problem: { ...(error.problem as SheetProblem), sheet } };
-    throw error;
+    if (!(error instanceof Refusal)) throw error;
+    const problem = error.problem as SheetProblem;
+    const question = problem.question ?? (isLookalike(problem) ? wayRound : undefined);
+    return { ok: false, problem: { ...problem, sheet, question }, view };
   }
 }
 
-/** Reads reel strips. It rejects only if a reader cannot be loaded; a faulty file gives a problem. */
+// Each rejects only if a reader cannot be loaded; a faulty file gives a problem.
+
 export function importStrips(
   source: SheetSource,
   options: SheetOptions = {},
-): Promise<Result<ImportedStrips, SheetProblem>> {
-  return importWith(STRIPS, source, options, (reels, { format }) => {
-    // A list in JSON or YAML has no margin to write in.
-    const notes = ['json', 'yaml'].includes(format) ? [] : notesAfter(reels);
-    const { strips, padding } = toStrips(reels.map((cells) => cells.filter((cell) => !notes.includes(cell))));
-    const skippedNotes = notes.length > 0 ? notes.map(({ text }) => text) : undefined;
-    return { strips, reading: { padding, skippedNotes } };
+): Promise<Imported<{ strips: string[][] }>> {
+  return importWith(STRIPS, source, options, (reels) => {
+    const { strips, padding } = toStrips(reels);
+    return { strips, reading: { padding } };
   });
 }
 
-/** Reads a paytable, in the manner of `importStrips`. */
 export function importPays(
   source: SheetSource,
   options: SheetOptions = {},
-): Promise<Result<ImportedPays, SheetProblem>> {
+): Promise<Imported<{ symbols: SymbolPays[] }>> {
   return importWith(PAYS, source, options, (entries) => {
-    const { symbols, decimal } = toSymbols(entries, options.decimal);
+    const { symbols, decimal } = toSymbols(entries, options);
     return { symbols, reading: { decimal } };
   });
 }
+
+export function importCounts(
+  source: SheetSource,
+  options: SheetOptions = {},
+): Promise<Imported<{ counts: SymbolCounts[] }>> {
+  return importWith(COUNTS, source, options, (entries) => ({ counts: toCounts(entries), reading: {} }));
+}
+
+export const IMPORTERS: Record<
+  SheetKind,
+  (source: SheetSource, options: SheetOptions) => Promise<Imported<SheetData>>
+> = {
+  strips: importStrips,
+  pays: importPays,
+  counts: importCounts,
+};

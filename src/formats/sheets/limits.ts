@@ -9,6 +9,7 @@ export const SHEET_LIMITS = {
   cells: 300_000,
   /** YAML is parsed several times more slowly. */
   yamlValues: 120_000,
+  yamlAliases: 10_000,
   /** More rows or items than any reel has, with its titles and notes: there is no need to read them. */
   listLength: LIMITS.stops + 100,
   tables: 100,

@@ -1,5 +1,7 @@
 export const DELIMITERS = { tab: '\t', semicolon: ';', bar: '|', comma: ',', space: ' ' } as const;
 export type Delimiter = keyof typeof DELIMITERS;
+export const SHEET_KINDS = ['strips', 'pays', 'counts'] as const;
+export type SheetKind = (typeof SHEET_KINDS)[number];
 export type Orientation = 'columns' | 'rows';
 export type DecimalMark = 'point' | 'comma';
 
@@ -9,6 +11,8 @@ export interface SheetOptions {
   sheet?: string;
   /** One of several tables, by title or by number from 1. */
   table?: string;
+  /** The only cells to read, headings included: `B3:F40`, or several such, parted by commas. */
+  range?: string;
   delimiter?: Delimiter;
   /** What holds a reel, or in a paytable a run length. */
   orientation?: Orientation;
@@ -18,6 +22,8 @@ export interface SheetOptions {
   /** In a paytable without headings: the run length of each rate, such as `3,4,5`. */
   lengths?: string;
   decimal?: DecimalMark;
+  /** Whether a rate such as 0.555555555555556 stands for the fraction that it was rounded from. */
+  rounded?: 'fraction' | 'decimal';
 }
 
 export interface Choice {

@@ -11,12 +11,19 @@ export type SheetCause =
   | { code: 'too-many-cells'; limit: number }
   | { code: 'too-many-tables' }
   | { code: 'which-one'; among: 'sheet' | 'table'; given?: string }
+  | { code: 'bad-range'; text: string }
+  | { code: 'empty-range'; text: string }
+  | { code: 'no-cells' }
+  | { code: 'data-or-note'; text: string }
+  | { code: 'one-set-or-more' }
   | { code: 'broken-cell'; text: string }
   | { code: 'dot-in-id'; text: string }
   | { code: 'repeated-heading'; text: string }
   | { code: 'no-heading'; text: string }
   | { code: 'no-strips' }
   | { code: 'counts-not-strips' }
+  | { code: 'lines-not-strips' }
+  | { code: 'stops-unsorted' }
   | { code: 'weighted-stops' }
   | { code: 'missing-reel' }
   | { code: 'gap' }
@@ -28,7 +35,11 @@ export type SheetCause =
   | { code: 'bad-length'; text: string }
   | { code: 'no-symbol' }
   | { code: 'repeated-rate'; id: string; length: number }
-  | { code: 'which-decimal'; text: string };
+  | { code: 'which-decimal'; text: string }
+  | { code: 'rounded-rate'; text: string; fraction: string }
+  | { code: 'no-counts' }
+  | { code: 'bad-copies'; text: string }
+  | { code: 'repeated-copies'; id: string };
 
 /** Rows and columns are those of the file, from 1. In JSON and YAML, a row is a line. */
 export interface Place {

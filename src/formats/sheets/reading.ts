@@ -1,4 +1,4 @@
-import { type Cell, type Table, isFilled } from './grid.ts';
+import type { Cell } from './grid.ts';
 import type { DecimalMark, Delimiter, Orientation } from './options.ts';
 import { refuseSheet } from './problem.ts';
 
@@ -22,14 +22,17 @@ export interface Opening {
 export interface Reading extends Opening {
   /** Its title, or its path in JSON and YAML. */
   table?: string;
+  range?: string;
   /** What holds a reel or a run length. Absent for JSON and YAML. */
   orientation?: Orientation;
   /** The headings that gave the reels or the run lengths; none if the file has none. */
   headings: string[];
   skippedRows: Skipped[];
   skippedColumns: Skipped[];
-  /** Texts that were taken for notes after the end of a reel. */
-  skippedNotes?: string[];
+  /** What else was left out: notes among the rows and columns that were read, or other values of JSON and YAML. */
+  skippedCells: string[];
+  /** Ids that a sheet could also have meant as a comment or a total. */
+  oddIds?: string[];
   /** Texts that were taken for padding at the end of a reel. */
   padding?: string[];
   /** Absent when no rate has one. */
@@ -41,44 +44,28 @@ export interface Candidate<T> {
   title: string;
   orientation?: Orientation;
   headings: Cell[];
+  /** Cells that are neither headings nor data, but say where the data belongs: a reel's number, or a run length. */
+  keys?: Cell[];
+  /** Its stops are numbered, so even a sentence among them may be one. */
+  isNumbered?: boolean;
   read: () => T;
 }
 
-/** The only one, or the one that the user named. */
-export function choose<T extends { title: string }>(among: 'sheet' | 'table', all: T[], given?: string): T {
-  if (given === undefined && all.length === 1) return all[0]!;
+/** The only one worth offering, or the one that the user named. */
+export function choose<T extends { title: string }>(
+  among: 'sheet' | 'table',
+  all: T[],
+  given?: string,
+  offered = all,
+): T {
+  if (given === undefined && offered.length === 1) return offered[0]!;
   const titled = all.filter(({ title }) => title.toLowerCase() === given?.toLowerCase());
   const numbered = all.find((_, index) => String(index + 1) === given);
   // Sheets have names of their own, which may be numbers; tables may have none.
   const named = titled.length === 1 ? titled[0] : undefined;
   const chosen = among === 'sheet' ? (named ?? numbered) : (numbered ?? named);
-  const choices = all.map(({ title }, index) =>
-    among === 'sheet' ? { value: title } : { value: String(index + 1), text: title || undefined },
+  const choices = offered.map((one) =>
+    among === 'sheet' ? { value: one.title } : { value: String(all.indexOf(one) + 1), text: one.title || undefined },
   );
   return chosen ?? refuseSheet({ code: 'which-one', among, given }, {}, { option: among, choices });
-}
-
-function skippedAlong(axis: 'row' | 'column', table: Table, used: Cell[]): Skipped[] {
-  const kept = new Set(used.filter(isFilled).map((cell) => cell[axis]));
-  const texts: string[] = [];
-  const keptRows = new Set(used.map(({ row }) => row));
-  for (const row of table.written) {
-    // A long title must not make every column that it spills into look skipped.
-    if (axis === 'column' && !keptRows.has(row[0]!.row)) continue;
-    for (const cell of row) texts[cell[axis]!] ||= cell.text;
-  }
-
-  const runs: Skipped[] = [];
-  texts.forEach((text, number) => {
-    if (kept.has(number)) return;
-    const last = runs.at(-1);
-    if (last?.to === number - 1) Object.assign(last, { to: number, text: last.text || text });
-    else runs.push({ from: number, to: number, text });
-  });
-  return runs;
-}
-
-/** Worked out from the cells that were used, so that the account cannot differ from what was done. */
-export function skippedIn(table: Table, used: Cell[]): Pick<Reading, 'skippedRows' | 'skippedColumns'> {
-  return { skippedRows: skippedAlong('row', table, used), skippedColumns: skippedAlong('column', table, used) };
 }

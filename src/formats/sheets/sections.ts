@@ -1,6 +1,8 @@
 import { type Cell, type Grid, columnOf, filled, isBlank, isFilled } from './grid.ts';
 import { SHEET_LIMITS } from './limits.ts';
+import type { Orientation } from './options.ts';
 import { refuseSheet } from './problem.ts';
+import type { Candidate } from './reading.ts';
 import type { Numbered } from './words.ts';
 
 /** A numbered heading, and its column in the grid. */
@@ -96,4 +98,12 @@ export function sectionsOf(
     } else if (sections.push(section) > SHEET_LIMITS.tables) refuseSheet({ code: 'too-many-tables' });
   }
   return sections;
+}
+
+/** All of a candidate but the way to read it. */
+export function candidateFor(
+  { title, header, headings }: Section,
+  orientation: Orientation,
+): Omit<Candidate<never>, 'read'> {
+  return { title, orientation, headings: headings.map(({ at }) => header[at]!) };
 }

@@ -39,3 +39,5 @@ export function preferring<T extends { title: string }>(pattern: RegExp, found: 
   const named = found.filter(({ title }) => pattern.test(title));
   return named.length > 0 ? named : found;
 }
+
+export const valuesIn = (tree: Tree): Cell[] => (isCell(tree) ? [tree] : [...tree.values()].flatMap(valuesIn));

@@ -26,13 +26,23 @@ function saying(pattern: RegExp): (text: string) => boolean {
 export const isSymbolHeading = saying(/^(sym|symbol[eo]?|icone?|figure)s?( (id|name|code|nom))?$/);
 export const isIdHeading = saying(/^(id|code|identifiant|key)$/);
 export const isNameHeading = saying(/^(name|nom|label|libelle)( du symbole)?$/);
+/** The likeliest first. */
+export const ID_HEADINGS = [isSymbolHeading, isIdHeading, isNameHeading];
+export const namesIds = (text: string): boolean => ID_HEADINGS.some((test) => test(text));
 export const isReelHeading = saying(/^(reel|rouleau)( (id|index|no|number))?$/);
 export const isStopHeading = saying(/^((reel )?(stop|pos|position|index|idx|row|arret)( (no|number|index))?)$/);
 export const isLengthHeading = saying(
   /^((run |match |symbol )?(count|length)|(n )?(of a )?kind|oak|n|run|match(es)?|longueur|nombre|serie)$/,
 );
-export const isRateHeading = saying(/^(pays?|payout|rate|win|prize|award|value|multiplier|mult|taux|gain|valeur)$/);
+export const isRateHeading = saying(
+  /^(pays?|payout|rate|win|prize|award|odds|value|multiplier|mult|taux|gain|valeur)\b/,
+);
 export const isWeightHeading = saying(/\b(weights?|wt|poids|ponderation)\b/);
+export const speaksOfCounts = saying(/\b(counts?|weights?|frequenc(y|ies|es?)|exemplaires|poids)\b/);
+export const speaksOfLines = saying(/^(?!.*(reel|strip|bande)).*\b((pay|win)?lines?|lignes?)\b/);
+
+/** What a spreadsheet shows for a formula that failed, such as `#REF!` or `#N/A`. */
+export const isError = (text: string): boolean => /^#(N\/A|[A-Z/0]+[!?])$/.test(text);
 
 export const isNotesHeading = saying(/^(notes?|comments?|remarks?|remarques?|commentaires?|description)$/);
 /** What a JSON or YAML file says about itself. */
@@ -42,7 +52,7 @@ export const isDetailKey = (key: string): boolean =>
 export const isTotal = (text: string): boolean =>
   /^((grand |sub-? ?|sous-)?tota(ls?|ux)( (stops|symbols|count|général))?|sum|somme|average|moyenne) ?:?$/i.test(text);
 export const isReelTotal = (text: string): boolean =>
-  isTotal(text) || /^((reel |strip )?(length|len|size)|count|stops|longueur|nombre) ?:?$/i.test(text);
+  isTotal(text) || /^((reel |strip )?(length|len|size)|count|stops|arr[êe]ts|longueur|nombre) ?:?$/i.test(text);
 
 /** `High symbols`, above a part of a paytable. */
 export const isGroupTitle = saying(/\b(symbole?s|pays|paying|payouts|gains)\b/);
@@ -51,11 +61,15 @@ const opensRemark = saying(
   /^(notes?|remarques?|sources?|copyright|generated|exported|exporte|genere|printed|updated) |^(end of|fin d[eu]|page \d)|^\d+ (rows|lignes)\b/,
 );
 
-export const isComment = (text: string): boolean => /^(# |\/\/)./.test(text);
+const isComment = (text: string): boolean => /^(# |\/\/)./.test(text);
 
 /** Text that cannot be a symbol's id. */
 export const isRemark = (text: string): boolean => /:( |$)|\.$|^©|\d{4}-\d\d-\d\d/.test(text) || opensRemark(text);
 export const isProse = (text: string): boolean => isRemark(text) || text.split(' ').length > 3;
+
+/** Surely no id: `Eye of the Storm` is a name, however long. */
+export const isNote = (text: string): boolean =>
+  isComment(text) || (text.includes(' ') && isRemark(text)) || (isProse(text) && !/ \p{Lu}\p{L}*$/u.test(text));
 
 /** A heading that bears a number. Its qualifier tells `Base reel 1` from `Free reel 1`. */
 export interface Numbered {

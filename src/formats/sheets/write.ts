@@ -10,13 +10,15 @@ export interface NamedTable {
 
 /** What a spreadsheet would run as a formula, even after spaces. */
 const FORMULA = /^\s*[-=+@＝＋－＠]|^[\t\r]/;
+/** What the importer would skip. */
+const COMMENT = /^(#.*[\s#]|\/\/)/;
 
 /** With a mark, so that Excel reads it as UTF-8. A decimal comma goes with semicolons, as in French spreadsheets. */
 export async function writeCsv(rows: TableCell[][], decimal: DecimalMark = 'point'): Promise<string> {
   const { default: Papa } = await import('papaparse');
   const write = (cell: TableCell = ''): string => {
     if (typeof cell === 'number') return decimal === 'comma' ? String(cell).replace('.', ',') : String(cell);
-    return FORMULA.test(cell) ? `'${cell}` : cell;
+    return FORMULA.test(cell) || COMMENT.test(cell) ? `'${cell}` : cell;
   };
   // Whichever delimiter the spreadsheet expects, it must not find a new cell inside a name.
   const quotes = (text: string): boolean => /[;\t]|,\D/.test(text);

@@ -25,6 +25,13 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
       given === undefined
         ? `The file holds several ${among}s. Choose the one to read.`
         : `${quoted(given, 'en')} does not name one ${among} with content. Choose among those in the file.`,
+    'bad-range': ({ text }) => `${quoted(text, 'en')} is not a range. Write its two corners, such as B3:F40.`,
+    'empty-range': ({ text }) => `The range ${quoted(text, 'en')} holds nothing. Choose cells with content.`,
+    'no-cells': () => 'JSON and YAML have no cells for a range to point at. Choose a table instead.',
+    'data-or-note': ({ text }) =>
+      `${quoted(text, 'en')} could belong to the table, or be a note or a total. Choose the range to read.`,
+    'one-set-or-more': () =>
+      'After this break, the same reels could carry on or other ones begin. Choose the range to read.',
     'broken-cell': ({ text }) =>
       `This cell holds an error, a date or a formula with no saved result (${text}). Type its value, or recalculate and save.`,
     'dot-in-id': ({ text }) => `${quoted(text, 'en')} cannot be a symbol’s id, since it has a dot. Rename it.`,
@@ -34,7 +41,10 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'no-strips': () =>
       'No strips were found. Give each reel a column or a list, with commas, semicolons or tabs between cells.',
     'counts-not-strips': () =>
-      'This table counts the symbols on each reel, but does not give their order. Use the strips themselves.',
+      'These look like counts or weights of symbols, which give no order of stops. Import them as counts, or use the strips themselves.',
+    'lines-not-strips': () => 'These numbers look like paylines, not strips. Check that this is the right table.',
+    'stops-unsorted': () =>
+      'These numbers could be stops out of order. Head their column “Stop” to follow them, or leave it out of the range.',
     'weighted-stops': () =>
       'These stops have different weights, and here all are equally likely. Repeat each stop as often as its weight.',
     'missing-reel': () => 'This reel is missing or has no stops. Fill it, or number the reels without a break.',
@@ -48,10 +58,16 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'no-lengths': () => 'No heading gives the run lengths. Choose one length for each rate of a symbol, in order.',
     'bad-length': ({ text }) =>
       `${quoted(text, 'en')} is not a run length. Write one whole number, from 1 to the limit of ${LIMITS.reels}.`,
-    'no-symbol': () => 'These rates have no symbol. Name it, or remove them.',
+    'no-symbol': () => 'These figures have no symbol. Name it, or remove them.',
     'repeated-rate': ({ id, length }) => `${quoted(id, 'en')} appears twice for length ${length}. Keep one.`,
     'which-decimal': ({ text }) =>
       `${quoted(text, 'en')} can be read two ways, and the other cells do not settle it. Choose the decimal mark.`,
+    'rounded-rate': ({ text, fraction }) =>
+      `The rate ${text} looks like ${fraction}, rounded. With so many digits, a pay may be too long to count exactly. Choose which to keep.`,
+    'no-counts': () =>
+      'No table of counts was found. Put a symbol on each row, under headings such as Reel 1, Reel 2 and Reel 3.',
+    'bad-copies': ({ text }) => `${quoted(text, 'en')} is not a count. Write a whole number in plain digits, from 0.`,
+    'repeated-copies': ({ id }) => `${quoted(id, 'en')} is counted twice on this reel. Keep one.`,
   },
   {
     'empty-sheet': () => 'C’est vide : il n’y a aucun tableau à lire.',
@@ -68,6 +84,13 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
       given === undefined
         ? `Le fichier contient plusieurs ${among === 'sheet' ? 'feuilles. Choisissez celle' : 'tableaux. Choisissez celui'} à lire.`
         : `${quoted(given, 'fr')} ne désigne pas ${among === 'sheet' ? 'une feuille remplie. Choisissez parmi celles' : 'un tableau précis. Choisissez parmi ceux'} du fichier.`,
+    'bad-range': ({ text }) => `${quoted(text, 'fr')} n’est pas une plage. Écrivez ses deux coins, par exemple B3:F40.`,
+    'empty-range': ({ text }) => `La plage ${quoted(text, 'fr')} est vide. Choisissez des cellules remplies.`,
+    'no-cells': () => 'Le JSON et le YAML n’ont pas de cellules, donc pas de plage. Choisissez plutôt un tableau.',
+    'data-or-note': ({ text }) =>
+      `${quoted(text, 'fr')} peut faire partie du tableau, ou être une note ou un total. Choisissez la plage à lire.`,
+    'one-set-or-more': () =>
+      'Après cette coupure, les mêmes rouleaux peuvent continuer ou d’autres commencer. Choisissez la plage à lire.',
     'broken-cell': ({ text }) =>
       `Cette cellule contient une erreur, une date ou une formule sans résultat enregistré (${text}). Saisissez sa valeur, ou recalculez puis enregistrez.`,
     'dot-in-id': ({ text }) =>
@@ -79,7 +102,11 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'no-strips': () =>
       'Aucune bande n’a été trouvée. Donnez à chaque rouleau sa colonne ou sa liste, en séparant les cellules par des virgules, des points-virgules ou des tabulations.',
     'counts-not-strips': () =>
-      'Ce tableau compte les symboles de chaque rouleau sans en donner l’ordre. Il faut les bandes elles-mêmes.',
+      'Ces nombres semblent compter ou pondérer les symboles, sans donner l’ordre des arrêts. Importez-les comme exemplaires, ou fournissez les bandes elles-mêmes.',
+    'lines-not-strips': () =>
+      'Ces nombres ressemblent à des lignes de paiement, pas à des bandes. Vérifiez que c’est le bon tableau.',
+    'stops-unsorted': () =>
+      'Ces numéros sont peut-être des arrêts dans le désordre. Intitulez leur colonne « Arrêt » pour les suivre, ou laissez-la hors de la plage.',
     'weighted-stops': () =>
       'Ces arrêts ont des poids différents, alors qu’ils sont ici équiprobables. Répétez chacun autant de fois que son poids.',
     'missing-reel': () => 'Ce rouleau manque ou n’a aucun arrêt. Remplissez-le, ou numérotez les rouleaux à la suite.',
@@ -95,11 +122,18 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
       'Aucun en-tête ne donne les longueurs de série. Indiquez, dans l’ordre, celle de chaque taux d’un symbole.',
     'bad-length': ({ text }) =>
       `${quoted(text, 'fr')} n’est pas une longueur de série. Écrivez un seul entier, de 1 à la limite de ${LIMITS.reels}.`,
-    'no-symbol': () => 'Ces taux n’ont pas de symbole. Nommez-le, ou supprimez-les.',
+    'no-symbol': () => 'Ces nombres n’ont pas de symbole. Nommez-le, ou supprimez-les.',
     'repeated-rate': ({ id, length }) =>
       `${quoted(id, 'fr')} figure deux fois pour la longueur ${length}. N’en gardez qu’un.`,
     'which-decimal': ({ text }) =>
       `${quoted(text, 'fr')} peut se lire de deux manières, et les autres cellules ne tranchent pas. Choisissez le séparateur décimal.`,
+    'rounded-rate': ({ text, fraction }) =>
+      `Le taux ${text.replace('.', ',')} semble être un arrondi de ${fraction.replace('.', ',')}. Avec tant de chiffres, un gain risque de ne plus pouvoir être calculé exactement. Choisissez la valeur à garder.`,
+    'no-counts': () =>
+      'Aucun tableau d’exemplaires n’a été trouvé. Mettez un symbole par ligne, sous des en-têtes comme Rouleau 1, Rouleau 2 et Rouleau 3.',
+    'bad-copies': ({ text }) =>
+      `${quoted(text, 'fr')} n’est pas un nombre d’exemplaires. Écrivez un entier à partir de 0, sans séparateur.`,
+    'repeated-copies': ({ id }) => `${quoted(id, 'fr')} est compté deux fois sur ce rouleau. N’en gardez qu’un.`,
   },
 );
 

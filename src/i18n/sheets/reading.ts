@@ -1,4 +1,4 @@
-import type { Question, SheetOptions } from '../../formats/sheets/options.ts';
+import type { Question, SheetKind, SheetOptions } from '../../formats/sheets/options.ts';
 import type { Reading, Skipped } from '../../formats/sheets/reading.ts';
 import { type Lang, bilingual, listed } from '../language.ts';
 import { formatForField } from '../numbers.ts';
@@ -21,7 +21,10 @@ export const SHEET_LABELS = bilingual(
     headings: 'Headings',
     skippedRows: 'Rows skipped',
     skippedColumns: 'Columns skipped',
-    skippedNotes: 'Notes skipped',
+    skippedCells: 'Also skipped',
+    oddIds: 'Kept as symbols',
+    range: 'Range',
+    rounded: 'Rounded rates',
     padding: 'Padding',
   },
   {
@@ -38,7 +41,10 @@ export const SHEET_LABELS = bilingual(
     headings: 'En-têtes',
     skippedRows: 'Lignes ignorées',
     skippedColumns: 'Colonnes ignorées',
-    skippedNotes: 'Notes ignorées',
+    skippedCells: 'Également ignoré',
+    oddIds: 'Gardés comme symboles',
+    range: 'Plage',
+    rounded: 'Taux arrondis',
     padding: 'Remplissage',
   },
 );
@@ -58,6 +64,8 @@ const VALUES = bilingual(
     point: 'point',
     headings: 'headings',
     symbols: 'symbols',
+    fraction: 'the fraction',
+    decimal: 'as written',
     none: 'none',
     empty: 'empty',
   },
@@ -75,12 +83,12 @@ const VALUES = bilingual(
     point: 'point',
     headings: 'des en-têtes',
     symbols: 'des symboles',
+    fraction: 'la fraction',
+    decimal: 'tels quels',
     none: 'aucun',
     empty: 'vide',
   },
 );
-
-export type SheetKind = 'strips' | 'pays';
 
 const ORIENTATIONS = bilingual(
   {
@@ -95,10 +103,11 @@ const ORIENTATIONS = bilingual(
 
 /** One value of an option, for a control that offers it. */
 export function describeOption(kind: SheetKind, option: keyof SheetOptions, value: string, lang: Lang): string {
-  if (option === 'sheet') return clipped(value);
+  if (option === 'sheet' || option === 'range') return clipped(value);
   if (option === 'table') return `${SHEET_LABELS[lang].table} ${value}`;
   if (option === 'lengths') return value.replaceAll(',', ', ');
-  if (option === 'orientation') return ORIENTATIONS[lang][kind][value as 'columns' | 'rows'];
+  if (option === 'orientation')
+    return ORIENTATIONS[lang][kind === 'pays' ? kind : 'strips'][value as 'columns' | 'rows'];
   return VALUES[lang][value as keyof typeof VALUES.en];
 }
 
@@ -108,7 +117,8 @@ export function describeQuestion(
   { option, choices }: Question,
   lang: Lang,
 ): { label: string; choices: { value: string; label: string }[] } {
-  const aside = (text: string): string => ` (${option === 'decimal' ? formatForField(text, lang) : clipped(text)})`;
+  const aside = (text: string): string =>
+    ` (${option === 'decimal' || option === 'rounded' ? formatForField(text, lang) : clipped(text)})`;
   return {
     label: SHEET_LABELS[lang][option],
     choices: choices.map(({ value, text }) => ({
@@ -118,20 +128,28 @@ export function describeQuestion(
   };
 }
 
-const MOST_RUNS_SHOWN = 8;
+const MOST_SHOWN = 8;
+
+const firstFew = <T>(items: T[], describe: (item: T) => string): string =>
+  [
+    ...items.slice(0, MOST_SHOWN).map(describe),
+    ...(items.length > MOST_SHOWN ? [`… (+${items.length - MOST_SHOWN})`] : []),
+  ].join(', ');
 
 function describeSkipped(runs: Skipped[], lang: Lang): string {
-  const shown = runs
-    .slice(0, MOST_RUNS_SHOWN)
-    .map(
-      ({ from, to, text }) =>
-        `${from === to ? from : `${from}–${to}`} (${text ? quoted(text, lang) : VALUES[lang].empty})`,
-    );
-  return [...shown, ...(runs.length > shown.length ? ['…'] : [])].join(', ');
+  return firstFew(runs, ({ from, to, text }) => {
+    const span = from === to ? from : `${from}–${to}`;
+    return `${span} (${text ? quoted(text, lang) : VALUES[lang].empty})`;
+  });
 }
 
 /** How the file was read, as pairs for a definition list. What does not apply is left out. */
-export function describeReading(kind: SheetKind, reading: Reading, lang: Lang): { label: string; value: string }[] {
+export function describeReading(
+  kind: SheetKind,
+  reading: Reading,
+  lang: Lang,
+  only?: readonly (keyof Reading)[],
+): { label: string; value: string }[] {
   const { format, encoding, delimiter, sheet, table, orientation, headings, padding = [], decimal } = reading;
   const values = VALUES[lang];
   const lines: Partial<Record<keyof Reading, string>> = {
@@ -140,11 +158,13 @@ export function describeReading(kind: SheetKind, reading: Reading, lang: Lang): 
     delimiter: delimiter && values[delimiter],
     sheet: sheet && clipped(sheet),
     table: table && clipped(table),
-    orientation: orientation && ORIENTATIONS[lang][kind][orientation],
+    range: reading.range && clipped(reading.range),
+    orientation: orientation && describeOption(kind, 'orientation', orientation, lang),
     headings: headings.map(clipped).join(', ') || values.none,
     skippedRows: describeSkipped(reading.skippedRows, lang),
     skippedColumns: describeSkipped(reading.skippedColumns, lang),
-    skippedNotes: reading.skippedNotes?.map((text) => quoted(text, lang)).join(', '),
+    skippedCells: firstFew(reading.skippedCells, (text) => quoted(text, lang)),
+    oddIds: firstFew(reading.oddIds ?? [], (text) => quoted(text, lang)),
     padding: listed(
       lang,
       padding.map((text) => quoted(text, lang)),
@@ -152,6 +172,8 @@ export function describeReading(kind: SheetKind, reading: Reading, lang: Lang): 
     decimal: decimal && values[decimal],
   };
   return Object.entries(lines).flatMap(([key, value]) =>
-    value ? { label: SHEET_LABELS[lang][key as keyof Reading], value } : [],
+    value && (only?.includes(key as keyof Reading) ?? true)
+      ? { label: SHEET_LABELS[lang][key as keyof Reading], value }
+      : [],
   );
 }

@@ -22,7 +22,27 @@ test('a refusal gives the flags that settle it', () => {
 });
 
 test.each([
-  [['import', 'lines', 'file'], 'strips, pays'],
+  [['import', 'lines', 'file'], 'strips, pays, counts'],
   [['import', 'pays', 'file', '--decimal', 'dot'], 'point, comma'],
   [['import', 'pays', 'gone.csv'], 'no such file'],
 ])('%j is refused', (args, message) => expectRefusal(reelmath(args, THOUSAND), message));
+
+test('with --json, what was skipped is said on stderr', () => {
+  const file = 'Stop,R1,R2\n1,A,K\n2,K,A\nTotal,2,2';
+  const { stdout, stderr } = reelmath(['import', 'strips', 'file', '--json'], { file });
+  expect(JSON.parse(stdout)).toEqual({ strips: [[...'AK'], [...'KA']] });
+  expect(stderr).toBe('reelmath: file: Rows skipped: 4 (“Total”)\nreelmath: file: Columns skipped: 1 (“Stop”)\n');
+});
+
+test('a refusal leads to a range, which reads the table', () => {
+  const files = { file: 'A,K\nK,A\n\nW,K\nK,W' };
+  expectRefusal(reelmath(['import', 'strips', 'file'], files), 'Use --range A1:B2 or --range A4:B5 or --range A1:B5.');
+  expectRefusal(reelmath(['import', 'pays', 'file'], files), 'add --range');
+  const { stdout } = reelmath(['import', 'strips', 'file', '--range', 'A4:B5', '--json'], files);
+  expect(JSON.parse(stdout)).toEqual({ strips: [[...'WK'], [...'KW']] });
+});
+
+test('counts are shown with the length of each reel', () => {
+  const { stdout } = reelmath(['import', 'counts', 'file'], { file: ',R1,R2\nA,2,1\nK,5,0' });
+  expect(stdout).toContain('Symbol  Reel 1  Reel 2\nA       2       1\nK       5       0\nTotal   7       1\n');
+});

@@ -2,10 +2,18 @@ import { describe, expect, test } from 'vitest';
 import { fileStem } from '../../../src/browser/download.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { writeCsv } from '../../../src/formats/sheets/write.ts';
-import { paytableRows } from '../../../src/lab/export.ts';
+import { paytableRows } from '../../../src/lab/paytable-rows.ts';
 import { isAmbiguous, isBareBlock, readBlock, readRate } from '../../../src/lab/pasted-block.ts';
 import { readUpload } from '../../../src/lab/read-upload.ts';
-import { byPosition, clashIn, guessTarget, idsIn, landSheet, reelsIn } from '../../../src/lab/sheet-import.ts';
+import {
+  byPosition,
+  clashIn,
+  guessTarget,
+  idsIn,
+  landSheet,
+  reelsIn,
+  stripsFromCounts,
+} from '../../../src/lab/sheet-import.ts';
 import { blankDocument, builtInDocuments } from '../../../src/lab/starters.ts';
 import { edited } from './support.ts';
 
@@ -22,6 +30,7 @@ test.each([
   ['Symbol,3,4,5\nA,1,2,3', 'pays'],
   ['R1,R2,R3\n1,2,3\n3,1,2', 'strips'],
   ['A,K,Q\nK,Q,A\nQ,A,A', 'strips'],
+  ['Symbol,R1,R2\nA,1,2\nK,3,1', 'counts'],
   ['{"format": 1, "name": "cut', 'game'],
   ['[{"screens": []}]', 'round'],
 ])('%j is taken for %s', async (text, kind) => {
@@ -70,6 +79,14 @@ describe('strips', () => {
     const targets = byPosition(RA.game, idsIn(sheet), 1);
     expect(land(RA, sheet, { targets }).strips.base[0]).toEqual(['explorer', 'book', 'mummy']);
     expect(byPosition(FISH.game, idsIn(sheet), 0)).toBeUndefined();
+  });
+
+  test('made from counts spread each symbol’s copies', () => {
+    const counts = [
+      { id: 'A', reels: [2, 0] },
+      { id: 'K', reels: [4, 1] },
+    ];
+    expect(stripsFromCounts(counts)).toEqual([[...'AKKAKK'], ['K']]);
   });
 
   test('for free spins leave the base strips alone', () => {

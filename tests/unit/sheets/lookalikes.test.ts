@@ -45,9 +45,7 @@ test('an unquoted 1,000 does not lose its end among the notes', async () => {
 });
 
 test.each([
-  ['R1,A,K,Q,needs one more wild\nR2,K,Q,A,checked by Ann', 'A K Q', 'K Q A'],
   ['R1,A,K,Q,needs one more wild\nR2,K,A,this one is short', 'A K Q', 'K A'],
-  ['R1,A,K,Q,needs one more wild\nR2,K,A,,ok', 'A K Q', 'K A'],
   ['R1,A,K,needs one more wild\nR2,K,A,S', 'A K', 'K A S'],
   [',,,,Notes\nR1,A,K,Q,ok\nR2,K,Q,A,redo', 'A K Q', 'K Q A'],
   ['R1,A,K,Q,# top\nR2,K,Q,A', 'A K Q', 'K Q A'],
@@ -71,7 +69,7 @@ test('a reel written in one cell is cut into its stops', async () => {
 test('the reading lists the notes that it skipped', async () => {
   const { reading } = unwrap(await importStrips('R1,A,K,Q\nR2,K,A,this one is short'));
   expect(describeReading('strips', reading, 'en')).toContainEqual({
-    label: 'Notes skipped',
+    label: 'Also skipped',
     value: '“this one is short”',
   });
 });

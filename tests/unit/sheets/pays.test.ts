@@ -43,6 +43,22 @@ test.each([
     'Markdown',
     `Symbol | 3 | 4 | 5\n--|--|--|--\n${eachLine((line) => line.replaceAll(',', ' | ').replace('Écu', '**Écu**'))}`,
   ],
+  ['mixed numbers', TABLE.replace('1.75', '1 3/4').replace('0.125', '⅛')],
+  ['a fraction after its digit', TABLE.replace('1.75', '1¾×')],
+  ['a comment after a rate', TABLE.replace('2500', '2500 # the top prize')],
+  ['one rate a row, with a unit', `symbol,count,pay_coins\n${FACTS.map((fact) => Object.values(fact)).join('\n')}`],
+  ['one rate a row, under any name', `symbol,count,Betrag\n${FACTS.map((fact) => Object.values(fact)).join('\n')}`],
+  ['one rate a row, without headings', FACTS.map((fact) => Object.values(fact)).join('\n')],
+  [
+    'JSON lists of lengths under any name',
+    JSON.stringify(
+      SYMBOLS.map(({ id, pays }) => ({ id, combos: Object.entries(pays).map(([count, odds]) => ({ count, odds })) })),
+    ),
+  ],
+  [
+    'YAML with a merge',
+    'Écu: {3: 1, 4: 1.75, 5: 2500}\n10: &ten {3: 3, 4: 4, 5: 5}\n9: {<<: *ten, 3: 0, 4: 0.125, 5: 2}',
+  ],
   ['its own output', JSON.stringify({ symbols: SYMBOLS })],
   [
     'JSON by id',
@@ -82,6 +98,9 @@ test.each([
     ['Wild', 'A', 'Scatter', 'Book of Gold'],
   ],
   ['symbols whose names read like totals', 'Symbol,3,4\nCount,5,9\nTotal Eclipse,4,8', ['Count', 'Total Eclipse']],
+  ['a Total that is no sum', 'Symbol,3,4\nA,5,9\nTotal,4,8', ['A', 'Total']],
+  ['subtotals', 'Symbol,3\nA,5\nK,4\nSubtotal,9\nQ,2\nJ,1\nSubtotal,3\nTotal,12', ['A', 'K', 'Q', 'J']],
+  ['an id with a hash', 'Symbol,3,4\n#A,5,9\n# K,4,8\nQ,1,2', ['#A', 'Q']],
   ['a whole game', writeGame(builtInGame('fish')), ['fish', 'crab', 'shell', 'star']],
 ])('%s', async (_name, text, ids) => {
   expect(unwrap(await importPays(text)).symbols.map(({ id }) => id)).toEqual(ids);

@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importPays, importStrips } from '../../../src/formats/sheets/import.ts';
+import { importCounts, importPays, importStrips } from '../../../src/formats/sheets/import.ts';
 import { describeSheetProblem } from '../../../src/i18n/sheets/problems.ts';
 import { describeQuestion } from '../../../src/i18n/sheets/reading.ts';
 import { expectMessages, problemOf } from '../support/examples.ts';
@@ -30,7 +30,7 @@ test.each([
   ['strips', 'repeated-heading', 'R1,R2,R2\nA,K,A', { column: 3 }],
   ['strips', 'no-heading', 'R1,R2,Rel 3\nA,K,A\nK,A,K', { column: 3 }],
   ['strips', 'no-heading', 'R1,R2\nA,K\nK,A,K', { row: 3, column: 3 }],
-  ['strips', 'no-heading', 'A,K,A,ok\nK,A,K,ok\nA,A,K,check', { row: 1, column: 4 }],
+  ['strips', 'data-or-note', 'A,K,A,ok\nK,A,K,ok\nA,A,K,check', { row: 1, column: 4 }],
   ['strips', 'counts-not-strips', 'Symbol,R1,R2\nA,3,4\nK,5,4', {}],
   ['strips', 'weighted-stops', 'R1,Weight,R2,Weight\nA,1,K,1\nK,3,A,1', { row: 3, column: 2 }],
   ['strips', 'stops-restart', lines(8, (n) => `${n % 4},A,K`), { row: 5 }],
@@ -43,6 +43,22 @@ test.each([
   ['strips', 'too-many-cells', 'A,K\n'.repeat(1_000_000), {}],
   ['strips', 'too-many-cells', '- A\n'.repeat(200_000), { limit: 120_000 }],
   ['strips', 'bad-yaml', `a: ${'['.repeat(20_000)}`, {}],
+  ['strips', 'too-deep', '['.repeat(60) + ']'.repeat(60), {}],
+  ['strips', 'too-deep', 'R1: &a [A, *a]', {}],
+  ['strips', 'counts-not-strips', 'A,2,1\nK,5,6\nA,4,4', {}],
+  ['strips', 'counts-not-strips', '[{"r1": 2, "r2": 1, "symbol": "A"}, {"r1": 5, "r2": 6, "symbol": "K"}]', {}],
+  ['strips', 'counts-not-strips', '{"reelWeights": [[1, 3, 4], [2, 2, 5]]}', {}],
+  ['strips', 'counts-not-strips', '{"A": [1, 3, 4], "K": [2, 2, 5]}', {}],
+  ['strips', 'counts-not-strips', ',R1,R2\nA,2,1\nK,5,6\nTotal,7,7\n\nCycle,49', {}],
+  ['strips', 'lines-not-strips', '[[1, 1, 1], [0, 0, 0], [0, 1, 2]]', {}],
+  ['strips', 'no-strips', '{"paylines": [[[0, 0], [0, 1]], [[1, 0], [1, 1]]]}', {}],
+  ['strips', 'stops-unsorted', ',R1,R2\n2,A,K\n0,K,A\n1,A,A', { row: 2 }],
+  ['pays', 'not-an-amount', 'Symbol,3,4\nA,1,100¹', { text: '100¹' }],
+  ['pays', 'not-an-amount', 'Symbol,3,4\nA,1,100 10', { text: '100 10' }],
+  ['pays', 'not-an-amount', 'Symbol,3,4\nA,1,1 3/2', { text: '1 3/2' }],
+  ['pays', 'not-an-amount', '|Symbol|3|\n|-|-|\n|A|~~5~~ 10|', { row: 3 }],
+  ['pays', 'bad-length', 'Symbol,n/a,4,5\nA,2,25,150\nK,1,7,25', { text: 'n/a' }],
+  ['pays', 'bad-length', 'Symbol,Pair,3,4\nA,2,25,150\nK,,7,25', { text: 'Pair' }],
   ['strips', 'too-many-tables', 'R1,R2\nA,K\n'.repeat(101), {}],
   ['strips', 'file-too-large', ' '.repeat(6_000_000), {}],
   ['pays', 'no-paytable', 'R1,R2,R3\nA,K,A', {}],
@@ -81,6 +97,21 @@ test.each([
   ['strips', '1,2,3,4\n4,4,1,2', 'firstRow', 'symbols', { strips: ['14', '24', '31', '42'].map((ids) => [...ids]) }],
   ['strips', lines(6, (n) => `${n + 5},A,K`), 'firstColumn', 'headings', { strips: [[...'AAAAAA'], [...'KKKKKK']] }],
   ['strips', 'Reel,1,2,3\n1,A,K,A\n2,K,A,A', 'orientation', 'rows', { strips: [[...'AKA'], [...'KAA']] }],
+  ['strips', `R1,R2\n${BODY}3,3`, 'range', 'A1:B4', { strips: [[...'AKA'], [...'KAA']] }],
+  ['strips', `R1,R2\n${BODY}3,3`, 'range', 'A1:B5', { strips: [[...'AKA3'], [...'KAA3']] }],
+  ['strips', `R1,R2\n${BODY}\nDraft`, 'range', 'A1:B4', { strips: [[...'AKA'], [...'KAA']] }],
+  ['strips', `${BODY}# free\nW,K\nK,W`, 'range', 'A5:B6', { strips: [[...'WK'], [...'KW']] }],
+  ['strips', `${BODY}\nW,K\nK,W`, 'range', 'A1:B6', { strips: [[...'AKAWK'], [...'KAAKW']] }],
+  ['strips', 'R1,A,K,needs one more wild\nR2,K,A,checked by Ann', 'range', 'A1:C2', { strips: [[...'AK'], [...'KA']] }],
+  ['strips', 'R1,A,K,Q,needs one more wild\nR2,K,A,,ok', 'range', 'A1:D2', { strips: [[...'AKQ'], [...'KA']] }],
+  ['strips', 'Stop,R1,R2\n1,A,K\n2,K,one of a kind', 'range', 'B1:C3', { strips: [[...'AK'], ['K', 'one of a kind']] }],
+  ['strips', 'Line,R1,R2,R3\n1,2,2,2\n2,1,1,1', 'range', 'B1:D3', { strips: Array(3).fill(['2', '1']) }],
+  ['strips', '{"left": [1, 2], "right": [2, 3]}', 'table', '1', { strips: [[...'12'], [...'23']] }],
+  ['strips', 'base\n---\n- [A]\n- [K]\n---\nfree\n---\n- [W]\n- [K]', 'table', '2', FREE],
+  ['pays', 'Symbol,3,4\nA,1,2\nTotal,9,9', 'range', 'A1:C2', paying({ 3: '1', 4: '2' })],
+  ['pays', 'Symbol,3,4\nA,1,2\nTotal,1,2\n\nCycle,1694', 'range', 'A1:C2', paying({ 3: '1', 4: '2' })],
+  ['pays', 'Symbol,3\nA,0.333333333333333', 'rounded', 'fraction', paying({ 3: '1/3' })],
+  ['pays', '{"A": 40}', 'lengths', '3', paying({ 3: '40' })],
   ['pays', 'Symbol;3\nA;1.000', 'decimal', 'comma', paying({ 3: '1000' })],
   ['pays', 'Symbol;3\nA;1.000', 'decimal', 'point', paying({ 3: '1' })],
   ['pays', 'A,3,4,5', 'lengths', '5,4,3', paying({ 5: '3', 4: '4', 3: '5' })],
@@ -105,7 +136,12 @@ test('a mangled sheet is read or gets a message in both languages', async () => 
     'R1: &a [A, K]\nR2: *a\npays:\n  - id: A\n    pays: {3: 1}',
   ];
   const property = fc.asyncProperty(fc.oneof(...samples.map(mangledText)), async (text) => {
-    for (const result of [await importStrips(text), await importPays(text)]) {
+    for (const result of [
+      await importStrips(text),
+      await importPays(text),
+      await importCounts(text),
+      await importStrips(text, { range: 'B2:D4' }),
+    ]) {
       if (!result.ok) expectMessages((lang) => describeSheetProblem(result.problem, lang));
     }
   });

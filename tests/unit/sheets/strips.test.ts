@@ -57,6 +57,12 @@ test.each([
   ['tabs and old line ends', BODY.replaceAll(',', '\t').replaceAll('\n', '\r')],
   ['quotes after spaces', eachLine((line) => `"${line.replaceAll(',', '", "')}"`)],
   ['a code fence', `Here they are:\n\`\`\`csv\n${BODY}\`\`\`\nEnjoy`],
+  ['rows sorted away from their stops', `Stop,R1,R2,R3\n${counted().trim().split('\n').toReversed().join('\n')}`],
+  [
+    'counts beside them',
+    `R1,R2,R3\n${BODY.replace('A,K,9', 'A,K,9,,Symbol,R1,R2,R3').replace('10,A,A', '10,A,A,,A,1,1,2')}`,
+  ],
+  ['a YAML document after its name', `pond/base\n---\n${STRIPS.map((ids) => `- [${ids}]`).join('\n')}`],
   ['reels as rows', ROWS],
   ['rows under a title and a count', `Base game\nStop,1,2,3,4,5\n${ROWS}`],
   ['rows after colons', `Base game\n${ROWS.replace(/(Reel \d),/g, '$1: ')}`],
@@ -94,6 +100,9 @@ test.each([
   ['numbered symbols', '3,1,2\n1,1,7\n0,2,3', ['3 1 0', '1 1 2', '2 7 3']],
   ['a dash as a blank', 'R1,R2\n7,-\n-,BAR\nBAR,-', ['7 - BAR', '- BAR -']],
   ['a Markdown row of blanks', '|R1|R2|\n|-|-|\n|7|7|\n|-|-|\n|7|7|', ['7 - 7', '7 - 7']],
+  ['longer dashes in Markdown', '|R1|R2|\n|-|-|\n|7|7|\n|--|--|\n|7|7|', ['7 -- 7', '7 -- 7']],
+  ['a hash inside an id', 'R1,R2\nBar # two,K\nK,Bar # two', ['Bar # two K', 'K Bar # two']],
+  ['a hash before an id', 'R1,R2\n#A,K\nK,A\n#A', ['#A K #A', 'K A']],
   ['a rare symbol at the very end', 'A,K\nK,A\nA,\nGold mask,', ['A K A Gold mask', 'K A']],
   ['YAML words that are not flags', '- &first [No, 010, 1e3]\n- *first', ['No 010 1e3', 'No 010 1e3']],
 ])('%s', async (_name, text, reels) => {
@@ -135,6 +144,7 @@ test('the reading says what was skipped, in both languages', async () => {
       { from: 9, to: 9, text: 'Total' },
     ],
     skippedColumns: [{ from: 1, to: 1, text: 'Arrêt' }],
+    skippedCells: [],
     padding: ['-1'],
   });
   expect(describeReading('strips', reading, 'en')).toContainEqual({ label: 'Columns skipped', value: '1 (“Arrêt”)' });

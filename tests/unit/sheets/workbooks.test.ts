@@ -24,6 +24,36 @@ async function editedPays(edit: (xml: string) => string) {
 
 const withCell = (cell: string) => editedPays((xml) => xml.replace(/<c r="C2".*?<\/c>/, cell));
 
+async function merged(rows, ...ranges: string[]) {
+  const files = unzipSync(await workbook({ rows }));
+  const merges = `</sheetData><mergeCells>${ranges.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells>`;
+  return zipSync({ ...files, [SHEET]: strToU8(strFromU8(files[SHEET]).replace('</sheetData>', merges)) });
+}
+
+test('a merged rate holds for each of its cells, and a merged title for none', async () => {
+  const rows = [['Base game'], ['Symbol', 3, 4], ['A', 5, 20], ['K'], ['Low symbols'], ['Q', 2]];
+  const bytes = await merged(rows, 'A1:XFD1', 'B3:B4', 'C3:C4', 'A5:C5', 'B6:C6');
+  expect(unwrap(await importPays(bytes)).symbols).toEqual([
+    { id: 'A', pays: { 3: '5', 4: '20' } },
+    { id: 'K', pays: { 3: '5', 4: '20' } },
+    { id: 'Q', pays: { 3: '2', 4: '2' } },
+  ]);
+});
+
+test('a merged stack gives all its stops, and a merged heading none', async () => {
+  const bytes = await merged([['Reel 1', 'Reel 2'], [], ['A', 'K'], ['W', 'A']], 'A1:A2', 'B1:B2', 'A4:A6');
+  expect(unwrap(await importStrips(bytes)).strips).toEqual([[...'AWWW'], [...'KA']]);
+});
+
+test('a division that the spreadsheet rounded is offered as its fraction', async () => {
+  const bytes = await withCell('<c r="C2"><f>5/9</f><v>0.55555555555555558</v></c>');
+  expect(describeSheetProblem(problemOf(await importPays(bytes)))).toMatch(
+    /column 3: .*0\.555555555555556 looks like 5\/9/,
+  );
+  expect(unwrap(await importPays(bytes, { rounded: 'fraction' })).symbols[0].pays[4]).toBe('5/9');
+  expect(unwrap(await importPays(bytes, { rounded: 'decimal' })).symbols[0].pays[4]).toBe('0.555555555555556');
+});
+
 test('the one sheet with content is read, and its numbers are never in doubt', async () => {
   expect(unwrap(await importPays(await workbook({ Empty: [], Pays: PAYS })))).toMatchObject({
     symbols: [{ id: '10', pays: { 3: '0.3', 4: '1.125' } }],
@@ -56,6 +86,8 @@ test.each([
   ['broken-cell', () => withCell('<c r="C2" t="e"><f>1/0</f><v>#DIV/0!</v></c>'), 'sheet “Pays”, row 2, column 3'],
   ['broken-cell', () => withCell('<c r="C2"><f>2*4</f><v /></c>'), 'no saved result'],
   ['broken-cell', () => withCell('<c r="C2" t="d"><v>2026-03-01</v></c>'), 'a date'],
+  ['broken-cell', () => withCell('<c r="C2">\n <f>2*4</f>\n </c>'), 'no saved result'],
+  ['too-many-cells', () => merged(PAYS, 'B2:Z900000'), 'limit'],
   ['too-many-cells', () => withCell('</row><row r="1048576"><c r="XFD1048576"><v>1</v></c>'), 'limit'],
   ['unpacks-too-large', () => editedPays((xml) => xml + ' '.repeat(20_000_000)), 'limit'],
   ['bad-workbook', async () => (await workbook({ Pays: PAYS })).slice(0, 1500), 'damaged'],

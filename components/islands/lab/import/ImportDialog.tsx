@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import type { SheetOptions, Question } from '../../../../src/formats/sheets/options.ts';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
@@ -7,6 +7,7 @@ import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
 import { capitalised } from '../../../../src/i18n/language.ts';
 import { describeSheetProblem } from '../../../../src/i18n/sheets/problems.ts';
 import { type Upload, type UploadKind, readUpload } from '../../../../src/lab/read-upload.ts';
+import { stripsFromCounts } from '../../../../src/lab/sheet-import.ts';
 import { describeProblem } from '../../../../src/rulebook/problems.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Dialog } from '../Dialog.tsx';
@@ -14,6 +15,7 @@ import { type ImportRequest, useLab } from '../lab-context.ts';
 import { GameLanding, RoundLanding } from './FileLanding.tsx';
 import { Questions } from './Questions.tsx';
 import { SheetAccount } from './SheetAccount.tsx';
+import { SheetCells } from './SheetCells.tsx';
 import { SheetLanding } from './SheetLanding.tsx';
 import './import.css';
 
@@ -25,7 +27,7 @@ interface Input {
   questions: Question[];
 }
 
-const KINDS = ['pays', 'strips', 'game', 'round'] as const;
+const KINDS = ['pays', 'strips', 'counts', 'game', 'round'] as const;
 
 /** One byte past the limit is enough to have a file refused, however large it is. */
 async function contentOf(source: File | string): Promise<Uint8Array | string> {
@@ -75,6 +77,24 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
         ? describeProblem(upload.read.problem, lang)
         : failure;
 
+  const landing = useMemo(() => {
+    const data = sheet?.read.ok ? sheet.read.value : undefined;
+    return data && 'counts' in data ? { strips: stripsFromCounts(data.counts) } : data;
+  }, [sheet]);
+
+  /** Answers about one table say nothing of another. Those about the file still hold. */
+  function readOther(kind: UploadKind | undefined, range?: string): void {
+    const { sheet: name, delimiter } = options;
+    const kept = questions.filter(({ option }) => option === 'sheet');
+    setInput({ source, kind, questions: kept, options: { sheet: name, delimiter, range } });
+  }
+
+  function answer(given: SheetOptions): void {
+    const isOtherSheet = 'sheet' in given;
+    const kept = isOtherSheet ? questions.filter(({ option }) => option === 'sheet') : questions;
+    setInput({ ...input, questions: kept, options: { ...(!isOtherSheet && options), ...given } });
+  }
+
   return (
     <Dialog title={say.title} hint={say.hint} onClose={onClose}>
       <div class="lab-sources">
@@ -95,29 +115,30 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
       <p class="note" role="status">
         {isBusy ? say.reading : source instanceof File && source.name}
       </p>
+      {sheet?.read.view && (
+        <SheetCells
+          view={sheet.read.view}
+          fault={sheet.read.ok ? undefined : sheet.read.problem}
+          range={options.range}
+          onRange={(range) => readOther(input.kind, range)}
+        />
+      )}
       {upload && (
         <Choice
           label={say.kind}
           options={KINDS.map((kind) => [kind, say.kinds[kind]])}
           value={input.kind ?? upload.kind}
-          onChange={(kind) => setInput({ ...fresh(source), kind })}
+          onChange={(kind) => readOther(kind, options.range)}
         />
       )}
       <p class="error" role="alert">
         {problem && capitalised(problem)}
       </p>
-      {sheet && (
-        <Questions
-          kind={sheet.kind}
-          questions={questions}
-          options={options}
-          onAnswer={(answer) => setInput({ ...input, questions, options: { ...options, ...answer } })}
-        />
-      )}
+      {sheet && <Questions kind={sheet.kind} questions={questions} options={options} onAnswer={answer} />}
       {sheet?.read.ok && <SheetAccount kind={sheet.kind} sheet={sheet.read.value} />}
-      {!isBusy && sheet?.read.ok && (
+      {!isBusy && landing && (
         <SheetLanding
-          sheet={sheet.read.value}
+          sheet={landing}
           name={source instanceof File ? source.name.replace(/\.\w+$/, '') : LAB_FILES[lang].newName}
           firstSet={request.set}
           onDone={onClose}

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { type Question, type SheetOptions, question } from '../../../../src/formats/sheets/options.ts';
+import { type Question, type SheetKind, type SheetOptions, question } from '../../../../src/formats/sheets/options.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
-import { type SheetKind, describeQuestion } from '../../../../src/i18n/sheets/reading.ts';
+import { SHEET_LABELS, describeQuestion } from '../../../../src/i18n/sheets/reading.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Select } from '../../../widgets/Select.tsx';
@@ -13,15 +13,19 @@ interface Props {
   onAnswer(answer: SheetOptions): void;
 }
 
+const DIRECTION = question('orientation', 'columns', 'rows');
 const SHARED = [
-  question('orientation', 'columns', 'rows'),
+  DIRECTION,
   question('delimiter', 'comma', 'semicolon', 'tab', 'bar', 'space'),
+  question('firstRow', 'headings', 'symbols'),
+  question('firstColumn', 'headings', 'symbols'),
 ];
 
 /** What the reader settles by itself, but may get wrong. */
 const OVERRIDES: Record<SheetKind, Question[]> = {
   pays: [...SHARED, question('decimal', 'point', 'comma')],
-  strips: [...SHARED, question('firstRow', 'headings', 'symbols'), question('firstColumn', 'headings', 'symbols')],
+  strips: SHARED,
+  counts: SHARED,
 };
 
 /** A control for each thing that the file leaves open. */
@@ -39,20 +43,38 @@ export function Questions({ kind, questions, options, onAnswer }: Props): JSX.El
       onChange: (value) => onAnswer({ [one.option]: value || undefined }),
     };
   };
+  const isAsked = ({ option }: Question): boolean => questions.some((one) => one.option === option);
+  const showsDirection = options.range !== undefined && !isAsked(DIRECTION);
+  const withAutomatic = (one: Question): ReturnType<typeof described> => {
+    const control = described(one);
+    return { ...control, options: [['', say.automatic], ...control.options] };
+  };
   return (
     <>
       {questions.map((one) => (
         <Choice key={one.option} {...described(one)} />
       ))}
+      {showsDirection && <Choice {...withAutomatic(DIRECTION)} />}
       <details class="lab-more">
         <summary>{say.otherwise}</summary>
         <div class="row">
           {OVERRIDES[kind]
-            .filter((one) => !questions.some(({ option }) => option === one.option))
-            .map(described)
-            .map((menu) => (
-              <Select key={menu.label} {...menu} options={[['', say.automatic], ...menu.options]} />
+            .filter((one) => !isAsked(one) && !(showsDirection && one === DIRECTION))
+            .map((one) => (
+              <Select key={one.option} {...withAutomatic(one)} />
             ))}
+          {kind === 'pays' && (
+            <label class="select">
+              {SHEET_LABELS[lang].lengths}
+              <input
+                class="text-input"
+                value={options.lengths ?? ''}
+                placeholder="3,4,5"
+                size={10}
+                onChange={({ currentTarget }) => onAnswer({ lengths: currentTarget.value.trim() || undefined })}
+              />
+            </label>
+          )}
         </div>
       </details>
     </>

@@ -1,8 +1,13 @@
 import type { JSX } from 'preact';
-import type { ImportedPays, ImportedStrips } from '../../../../src/formats/sheets/import.ts';
+import type { SymbolCounts } from '../../../../src/formats/sheets/counts/copies.ts';
+import type { SheetData } from '../../../../src/formats/sheets/import.ts';
+import type { SheetKind } from '../../../../src/formats/sheets/options.ts';
+import type { SymbolPays } from '../../../../src/formats/sheets/pays/symbols.ts';
+import type { Reading } from '../../../../src/formats/sheets/reading.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
+import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { formatForField, formatWhole } from '../../../../src/i18n/numbers.ts';
-import { type SheetKind, describeReading } from '../../../../src/i18n/sheets/reading.ts';
+import { describeReading } from '../../../../src/i18n/sheets/reading.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 import { Table } from '../../../widgets/Table.tsx';
@@ -10,7 +15,7 @@ import { Section } from '../Section.tsx';
 
 const FIRST_STOPS = 8;
 
-function StripsPreview({ strips }: ImportedStrips): JSX.Element {
+function StripsPreview({ strips }: { strips: string[][] }): JSX.Element {
   const lang = useLang();
   const say = LAB_IMPORT[lang];
   const ends = (ids: string[]): string[] =>
@@ -28,7 +33,7 @@ function StripsPreview({ strips }: ImportedStrips): JSX.Element {
   );
 }
 
-function PaysPreview({ symbols }: ImportedPays): JSX.Element {
+function PaysPreview({ symbols }: { symbols: SymbolPays[] }): JSX.Element {
   const lang = useLang();
   const lengths = [...new Set(symbols.flatMap(({ pays }) => Object.keys(pays).map(Number)))].sort((a, b) => a - b);
   return (
@@ -45,8 +50,34 @@ function PaysPreview({ symbols }: ImportedPays): JSX.Element {
   );
 }
 
+function CountsPreview({ counts }: { counts: SymbolCounts[] }): JSX.Element {
+  const lang = useLang();
+  const reels = counts[0]!.reels.map((_, reel) => LAB_STRIPS[lang].reel(reel + 1));
+  return (
+    <>
+      <Table caption={LAB_IMPORT[lang].preview} headings={[WIDGETS[lang].symbol, ...reels]}>
+        {counts.map(({ id, reels }) => (
+          <tr key={id}>
+            <th scope="row">{id}</th>
+            {reels.map((copies, reel) => (
+              <td key={reel}>{formatWhole(copies, lang)}</td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+      <p class="note">{LAB_IMPORT[lang].countsOrder}</p>
+    </>
+  );
+}
+
 /** How a sheet was read, and what came out. */
-export function SheetAccount({ kind, sheet }: { kind: SheetKind; sheet: ImportedPays | ImportedStrips }): JSX.Element {
+export function SheetAccount({
+  kind,
+  sheet,
+}: {
+  kind: SheetKind;
+  sheet: SheetData & { reading: Reading };
+}): JSX.Element {
   const lang = useLang();
   return (
     <Section title={LAB_IMPORT[lang].howRead}>
@@ -58,13 +89,13 @@ export function SheetAccount({ kind, sheet }: { kind: SheetKind; sheet: Imported
           </div>
         ))}
       </dl>
-      {'strips' in sheet ? (
+      {'strips' in sheet && (
         <div class="lab-stops">
           <StripsPreview {...sheet} />
         </div>
-      ) : (
-        <PaysPreview {...sheet} />
       )}
+      {'symbols' in sheet && <PaysPreview {...sheet} />}
+      {'counts' in sheet && <CountsPreview {...sheet} />}
     </Section>
   );
 }

@@ -1,5 +1,5 @@
 import { SHEET_LIMITS } from '../limits.ts';
-import { type Table, checkSize, toTable } from '../grid.ts';
+import { type Cell, checkSize, toRows } from '../grid.ts';
 import { DELIMITERS, type Delimiter } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import { reelLabel } from '../words.ts';
@@ -7,7 +7,6 @@ import { reelLabel } from '../words.ts';
 const LINES_SAMPLED = 200;
 const EXCEL_HINT = /^"?sep=(.)"?[,;\t]*$/im;
 const LABEL_AND_COLON = /^ *([^\n,;\t|:="]{2,30})[:=][ \t]*(?=[^\s,;|])/gm;
-const END_COMMENT = / (#|\/\/) \p{L}[^\n,;\t|"]{0,200}$/gmu;
 const NAMES = Object.keys(DELIMITERS) as Delimiter[];
 
 /** Whether the delimiter cuts the line into cells. In `A,\tB` it is the comma that does. */
@@ -27,7 +26,10 @@ function isSpaced(lines: string[]): boolean {
   );
 }
 
-/** Commas also serve as decimal marks and in prose, so any other delimiter that cuts most lines comes first. */
+/**
+ * Commas also serve as decimal marks and in prose, so any other delimiter that cuts most lines comes first.
+ * Papa Parse's own guess wants rows of equal length, which titles and uneven reels defeat.
+ */
 function detect(text: string): Delimiter {
   const lines = text
     .slice(0, SHEET_LIMITS.cells)
@@ -44,13 +46,12 @@ function detect(text: string): Delimiter {
 /** What people type by hand around their cells, put as a CSV parser expects it. */
 function tidied(text: string, name: Delimiter): string {
   const mark = DELIMITERS[name];
-  const parted = text
-    .replace(END_COMMENT, '')
-    .replace(LABEL_AND_COLON, (all, label: string) => (reelLabel(label) ? label + mark : all));
+  const parted = text.replace(LABEL_AND_COLON, (all, label: string) => (reelLabel(label) ? label + mark : all));
   if (name === 'space')
     return parted
       .replace(/[ \t]+/g, ' ')
       .replace(/^ /gm, '')
+      .replace(/(#|\/\/) .*/g, (comment) => comment.replaceAll(' ', '\u00a0'))
       .replace(/\b(reel|rouleau) (?=\d)/gi, '$1\u00a0');
   return parted
     .replace(new RegExp(`(^|[${mark}]) +"`, 'gm'), '$1"')
@@ -60,7 +61,7 @@ function tidied(text: string, name: Delimiter): string {
 export async function readDelimited(
   source: string,
   given?: Delimiter,
-): Promise<{ delimiter: Delimiter; table: Table }> {
+): Promise<{ delimiter: Delimiter; rows: Cell[][] }> {
   const { default: Papa } = await import('papaparse');
   const hint = EXCEL_HINT.exec(source.slice(0, 20))?.[1];
   const text = hint ? source.replace(EXCEL_HINT, '# sep') : source;
@@ -76,5 +77,5 @@ export async function readDelimited(
   });
   checkSize(data.length * 2);
   if (errors[0]) refuseSheet({ code: 'unclosed-quote' }, { row: (errors[0].row ?? 0) + 1 });
-  return { delimiter, table: toTable(data) };
+  return { delimiter, rows: toRows(data) };
 }

@@ -1,24 +1,26 @@
 import { LIMITS } from '../../../engine/limits.ts';
 import { decodeText } from '../../decode.ts';
-import type { Table } from '../grid.ts';
+import { type Cell, type Table, isBlank, toTable } from '../grid.ts';
 import type { SheetOptions } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import { type Opening, choose } from '../reading.ts';
 import type { Tree } from '../tree.ts';
 import { readDelimited } from './delimited.ts';
 import { readJsonTree } from './json.ts';
-import { isMarkdown, readMarkdown, unfenced } from './markdown.ts';
+import { isRule, unfenced } from './fences.ts';
 
 /** A file's bytes, or pasted text. */
 export type SheetSource = Uint8Array | string;
 
-export type Opened = { opening: Opening } & ({ tables: Table[] } | { tree: Tree });
+/** `rows` are the whole file's, which a range refers to. */
+export type Opened = { opening: Opening } & ({ rows: Cell[][]; tables: Table[] } | { tree: Tree });
 
 const COMMENT = /^\s*(#|\/\/|\/\*)/;
 const YAML_LINE = /^(-( |$)|---|\.\.\.|%YAML|[\]}]|("[^"]*"|'[^']*'|[^,;\t|"]+?):( |$))/;
 
-/** A title such as `Game: Fish` above a CSV must not make it YAML, so every outermost line has to fit. */
+/** A title such as `Game: Fish` above a CSV must not make it YAML, so every outermost line has to fit, or a list follow `---`. */
 function isYaml(lines: string[]): boolean {
+  if (lines.includes('---') && lines.some((line) => /^ *- /.test(line))) return true;
   const indentOf = (line: string): number => line.search(/\S/);
   const outermost = lines.filter((line) => indentOf(line) <= indentOf(lines[0]!));
   return outermost.every((line) => YAML_LINE.test(line.trim().replace(/\s/g, ' ')));
@@ -36,7 +38,7 @@ function formatOf(text: string): Opening['format'] {
   }
   if (/^<(!|\?xml|html|table|meta)|^%PDF/i.test(first) || /\0\0\0/.test(text.slice(0, 1000)))
     refuseSheet({ code: 'other-format' });
-  if (isMarkdown(text)) return 'markdown';
+  if (text.includes('|') && text.split('\n').some(isRule)) return 'markdown';
   return lines.length > 0 && isYaml(lines) ? 'yaml' : 'delimited';
 }
 
@@ -46,10 +48,11 @@ async function openText(source: string, options: SheetOptions, encoding?: string
   const opening = { format, encoding };
   if (format === 'json') return { opening, tree: readJsonTree(text) };
   if (format === 'yaml') return { opening, tree: (await import('./yaml.ts')).readYamlTree(text) };
-  if (format === 'markdown') return { opening, tables: readMarkdown(text) };
-  const { delimiter, table } = await readDelimited(text, options.delimiter);
-  if (table.grid.length === 0) refuseSheet({ code: 'empty-sheet' });
-  return { opening: { ...opening, delimiter }, tables: [table] };
+  if (format === 'markdown') return { opening, ...(await import('./markdown.ts')).readMarkdown(text) };
+  const { delimiter, rows } = await readDelimited(text, options.delimiter);
+  const table = toTable(rows);
+  if (table.grid.every(isBlank)) refuseSheet({ code: 'empty-sheet' });
+  return { opening: { ...opening, delimiter }, rows, tables: [table] };
 }
 
 /** Goes by what the file holds, since pasted text has no name and names mislead. */
@@ -65,6 +68,6 @@ export async function open(source: SheetSource, options: SheetOptions): Promise<
   }
   const sheets = await (await import('./workbook.ts')).readWorkbook(source);
   if (sheets.length === 0) refuseSheet({ code: 'empty-sheet' });
-  const sheet = choose('sheet', sheets, options.sheet);
-  return { opening: { format: 'xlsx', sheet: sheet.title }, tables: [{ ...sheet, title: '' }] };
+  const { title, rows } = choose('sheet', sheets, options.sheet);
+  return { opening: { format: 'xlsx', sheet: title }, rows, tables: [toTable(rows)] };
 }

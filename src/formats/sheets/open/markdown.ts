@@ -1,55 +1,56 @@
-import { type Table, checkSize, toTable } from '../grid.ts';
+import { Lexer, type Token } from 'marked';
+import { type Cell, type Table, checkSize, toRows, toTable } from '../grid.ts';
+import { remembering } from '../words.ts';
+import { isRule } from './fences.ts';
 
-const isFence = (line: string): boolean => /^ *(```|~~~)/.test(line);
-const isRule = (line: string): boolean => /^[-|:+ \t]+$/.test(line) && line.includes('|') && line.includes('-');
+/** Longer than any id or rate. */
+const LONGEST_CELL = 300;
 
-/** Text copied from a chat or a README: what its code fence holds, with every line in its place. */
-export function unfenced(text: string): string {
-  if (!/^ *(```|~~~)/m.test(text)) return text;
-  const lines = text.split('\n');
-  const keepsOutside = lines.some(isRule);
-  let isInside = false;
-  const kept = lines.map((line) => {
-    if (isFence(line)) isInside = !isInside;
-    return !isFence(line) && (isInside || keepsOutside) ? line : '';
-  });
-  return kept.join('\n');
+/** Struck-out text keeps its marks, so that it cannot pass for a value. */
+function shownText(token: Token): string {
+  if (token.type === 'image' || (token.type === 'html' && token.raw.startsWith('<img'))) return ' ';
+  if (token.type === 'del') return token.raw;
+  return 'tokens' in token && token.tokens ? token.tokens.map(shownText).join('') : 'text' in token ? token.text : '';
 }
 
-export const isMarkdown = (text: string): boolean => text.includes('|') && text.split('\n').some(isRule);
+const plain = remembering((cell) =>
+  cell.length > LONGEST_CELL ? cell : Lexer.lexInline(cell.trim()).map(shownText).join('').replaceAll('&nbsp;', ' '),
+);
 
-function cellsOf(line: string): string[] {
-  return line
+/** A Markdown renderer would drop the cells past the last heading, and end the table at an empty line. */
+const cellsOf = (line: string): string[] =>
+  line
     .trim()
     .replace(/^\||(?<!\\)\|$/g, '')
     .split(/(?<!\\)\|/)
-    .map((cell) =>
-      cell
-        .replace(/!\[[^[\]]*\]\([^()]*\)|<img [^<>]*>|&nbsp;/g, ' ')
-        .trim()
-        .replace(/^(\*\*\*|\*\*|\*|`)(.+)\1$|^(__?)([^_].*)\3$/, '$2$4')
-        .replace(/\\([|*_#\\])/g, '$1'),
-    );
-}
+    .map(plain);
 
 /** Each table, titled by the line above it. Tables parted only by empty lines are one, unless each has its rule. */
-export function readMarkdown(text: string): Table[] {
+export function readMarkdown(text: string): { rows: Cell[][]; tables: Table[] } {
   const lines = text.split('\n');
   checkSize(lines.length * 2);
-  const tables: { title: string; firstRow: number; rows: string[][] }[] = [];
+  checkSize(text.split('|').length / 2);
+  const spans: { title: string; from: number; to: number }[] = [];
   let title = '';
   let isOpen = false;
-  lines.forEach((line, index) => {
+  const values = lines.map((line, index) => {
     const opens = line.includes('|') && !isRule(line) && isRule(lines[index + 1] ?? '');
     if (opens && !(isOpen && lines[index - 1]!.includes('|'))) {
-      tables.push({ title, firstRow: index + 1, rows: [] });
+      spans.push({ title, from: index, to: index });
       [title, isOpen] = ['', true];
     }
     const isBorder = /^[-+= ]*$/.test(line);
-    // Further down, a row of single dashes is data.
-    const isRuled = isRule(line) && (line.includes('--') || tables.at(-1)?.rows.length === 1);
-    if (isOpen && (line.includes('|') || isBorder)) tables.at(-1)!.rows.push(isBorder || isRuled ? [] : cellsOf(line));
-    else if (!isBorder) [title, isOpen] = [line.replace(/^[#*\s]+|[*:]+$/g, '').slice(0, 60), false];
+    if (!isOpen || !(isBorder || line.includes('|'))) {
+      if (!isBorder) [title, isOpen] = [line.replace(/^[#*\s]+|[*:]+$/g, '').slice(0, 60), false];
+      return [line];
+    }
+    const span = spans.at(-1)!;
+    span.to = index + 1;
+    // Further down, short dashes are blanks on a reel.
+    const isRuled = isRule(line) && (index === span.from + 1 || /---|[:+]/.test(line));
+    return isBorder || isRuled ? [] : cellsOf(line);
   });
-  return tables.map((table) => toTable(table.rows, table.title, table.firstRow));
+  const rows = toRows(values);
+  const tables = spans.map((span) => toTable(rows.slice(span.from, span.to), span.title));
+  return { rows, tables };
 }

@@ -1,13 +1,14 @@
 import { Unzip, UnzipInflate, strFromU8, strToU8, zipSync } from 'fflate';
 import readXlsxFile from 'read-excel-file/universal';
 import { Refusal } from '../../../engine/problem.ts';
-import { type Table, type Value, checkSize, toTable } from '../grid.ts';
+import { type Cell, type Value, isBlank, toRows } from '../grid.ts';
 import { SHEET_LIMITS } from '../limits.ts';
 import { refuseSheet } from '../problem.ts';
+import { withMergesFilled } from './merges.ts';
+import { type Survey, surveySheets } from './survey.ts';
 
 /** Deflate packs at most a thousand to one, so no step unpacks much past the limit. */
 const STEP_BYTES = 4096;
-const ROWS_IN_A_SHEET = 1 << 20;
 
 /** Counts what really comes out: the sizes that an archive declares may be false. */
 function unpack(bytes: Uint8Array): Map<string, string> {
@@ -32,66 +33,34 @@ function unpack(bytes: Uint8Array): Map<string, string> {
   return parts;
 }
 
-const CELL_OR_ROW = /<(?:\w+:)?(c|row)\s([^<>]*)>/g;
-
-/** The reader fills every sheet out to its farthest cell, and one stray cell can make that billions. */
-function checkExtent(parts: Iterable<string>): void {
-  let cells = 0;
-  let rows = 0;
-  for (const xml of parts) {
-    let [height, width, lastRow] = [0, 0, 0];
-    for (const [, tag, attributes] of xml.matchAll(CELL_OR_ROW)) {
-      const address = /(?:^|\s)r\s*=\s*["']([^"']*)/.exec(attributes!)?.[1] ?? '0';
-      const [, letters, digits] = /^([A-Z]*)(\d+)$/.exec(address) ?? refuseSheet({ code: 'bad-workbook' });
-      lastRow = Math.max(lastRow, Number(digits));
-      if (tag === 'row' || attributes!.endsWith('/')) continue;
-      height = Math.max(height, Number(digits));
-      width = Math.max(
-        width,
-        [...letters!].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0),
-      );
-      checkSize(cells + height * width);
-    }
-    cells += height * width;
-    checkSize((rows += lastRow), 2 * ROWS_IN_A_SHEET);
-  }
-}
-
-const UNCOMPUTED = /<c ([^<>]*)><f(?: [^<>]*)?(?:\/>|>[^<]*<\/f>)(?:<v ?\/>|<v><\/v>)?<\/c>/g;
-
-/** The reader gives an error, or a formula that was never computed, as an empty cell: a rate of 0, or padding. */
-function withFaultsShown(xml: string): string {
-  return xml
-    .replace(/(<(?:\w+:)?c [^<>]*\bt=)"e"/g, '$1"str"')
-    .replace(UNCOMPUTED, (cell, attributes: string) =>
-      attributes.includes('t="str"') && cell.includes('<v')
-        ? cell
-        : `<c ${attributes.replace(/\bt="\w+"/, '')} t="str"><v>#FORMULA!</v></c>`,
-    );
-}
-
 function toValue(value: unknown): Value {
   if (value instanceof Date) return '#DATE!';
   return typeof value === 'number' ? value : String(value ?? '');
 }
 
+const dense = (rows: Value[][]): Value[][] => Array.from(rows, (row = []) => Array.from(row, (value = '') => value));
+
+function rowsOf(data: unknown[][], { faults, merges }: Survey): Cell[][] {
+  const values = data.map((row) => row.map(toValue));
+  for (const { row, column, text } of faults) (values[row - 1] ??= [])[column - 1] = text;
+  const rows = toRows(dense(withMergesFilled(dense(values), merges)));
+  // A workbook has no comment lines, other than a remark alone on its row.
+  return rows.map((row) => (row.length > 1 ? row.map((cell) => ({ ...cell, isMarked: true })) : row));
+}
+
 /** Every sheet that holds anything. */
-export async function readWorkbook(bytes: Uint8Array): Promise<Table[]> {
+export async function readWorkbook(bytes: Uint8Array): Promise<{ title: string; rows: Cell[][] }[]> {
   try {
     const parts = unpack(bytes);
     if (!parts.has('xl/workbook.xml'))
       refuseSheet({ code: strFromU8(bytes, true).includes('xl/work') ? 'bad-workbook' : 'other-format' });
-    checkExtent(parts.values());
-    const files = Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(withFaultsShown(xml))]));
+    const surveys = surveySheets(parts);
+    // The reader gets only what was measured.
+    const files = Object.fromEntries([...parts].map(([name, xml]) => [name, strToU8(xml)]));
     const sheets = await readXlsxFile(zipSync(files, { level: 0 }).buffer as ArrayBuffer);
     return sheets
-      .map(({ sheet, data }) =>
-        toTable(
-          data.map((row) => row.map(toValue)),
-          sheet,
-        ),
-      )
-      .filter(({ grid }) => grid.length > 0);
+      .map(({ sheet, data }) => ({ title: sheet, rows: rowsOf(data, surveys.get(sheet)!) }))
+      .filter(({ rows }) => !rows.every(isBlank));
   } catch (error) {
     if (error instanceof Refusal) throw error;
     return refuseSheet({ code: 'bad-workbook' });

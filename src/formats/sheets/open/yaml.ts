@@ -1,63 +1,53 @@
-import { LineCounter, isAlias, isMap, isScalar, isSeq, parseAllDocuments } from 'yaml';
+import { type Document, LineCounter, isScalar, parseAllDocuments, visit } from 'yaml';
 import { LIMITS } from '../../../engine/limits.ts';
-import { checkSize, cleaned } from '../grid.ts';
-import { SHEET_LIMITS, TOO_MANY_STOPS } from '../limits.ts';
+import { type Cell, checkSize, cleaned } from '../grid.ts';
+import { SHEET_LIMITS, TOO_DEEP, TOO_MANY_STOPS } from '../limits.ts';
 import { refuseSheet } from '../problem.ts';
 import { type Tree, isCell } from '../tree.ts';
 
-/** The tree, and the number of values in it once every alias is written out. */
-interface Sized {
-  tree: Tree;
-  size: number;
+/** The library resolves the aliases and merges. Each value first becomes a cell, so that it keeps its line. */
+function contentOf(document: Document, rowAt: (offset: number) => number): unknown {
+  let aliases = 0;
+  visit(document, {
+    Scalar(place, node): void {
+      if (place === 'key') return;
+      const text = cleaned(String(node.value ?? ''));
+      const isPlain = node.type === 'PLAIN';
+      // YAML is typed by hand, so its 1.000 is in doubt like any other. Only a script writes this many decimals.
+      const isNumber = isPlain && /^\d+\.\d{15,}$/.test(text);
+      node.value = { text: isPlain && /^(~|null)$/.test(text) ? '' : text, row: rowAt(node.range![0]), isNumber };
+    },
+    // The library's own check takes time by the square of the keys.
+    Map(_place, { items }): void {
+      const fields = new Set<string>();
+      for (const { key } of items) {
+        if (!isScalar(key)) refuseSheet({ code: 'bad-yaml' });
+        const field = cleaned(String(key.value));
+        if (fields.has(field)) refuseSheet({ code: 'duplicate-field', field }, { row: rowAt(key.range![0]) });
+        fields.add(field);
+      }
+    },
+    Alias: () => checkSize(++aliases, SHEET_LIMITS.yamlAliases),
+  });
+  try {
+    return document.toJS({ mapAsMap: true, maxAliasCount: SHEET_LIMITS.cells });
+  } catch (error) {
+    const isTooMany = String(error).includes('Excessive alias count');
+    return refuseSheet(isTooMany ? { code: 'too-many-cells', limit: SHEET_LIMITS.cells } : { code: 'bad-yaml' });
+  }
 }
 
-function treeReader(rowAt: (offset: number) => number): (node: unknown) => Sized {
-  const anchors = new Map<string, Sized>();
-
-  function convert(node: unknown, depth: number): Sized {
-    if (isSeq(node)) {
-      const items = node.items.map((item) => read(item, depth + 1));
-      return { tree: items.map(({ tree }) => tree), size: items.reduce((total, { size }) => total + size, 1) };
-    }
-    if (isMap(node)) return convertMap(node.items, depth);
-    if (!isScalar(node)) return { tree: { text: '' }, size: 1 };
-    const text = cleaned(String(node.value ?? ''));
-    const isPlain = node.type === 'PLAIN';
-    // YAML is typed by hand, so its 1.000 is in doubt like any other. Only a script writes this many decimals.
-    const isNumber = isPlain && /^\d+\.\d{15,}$/.test(text);
-    return {
-      tree: { text: isPlain && /^(~|null)$/.test(text) ? '' : text, row: rowAt(node.range![0]), isNumber },
-      size: 1,
-    };
-  }
-
-  function convertMap(pairs: { key: unknown; value: unknown }[], depth: number): Sized {
-    const own = new Map<string, Tree>();
-    const merged: Tree[] = [];
-    let size = 1;
-    for (const pair of pairs) {
-      const key = read(pair.key, depth + 1).tree;
-      const value = read(pair.value, depth + 1);
-      const field = isCell(key) ? key.text : refuseSheet({ code: 'bad-yaml' });
-      if (own.has(field)) refuseSheet({ code: 'duplicate-field', field }, isCell(key) ? key : {});
-      checkSize((size += value.size));
-      if (field === '<<') merged.push(...[value.tree].flat().reverse());
-      else own.set(field, value.tree);
-    }
-    return { tree: new Map([...merged.flatMap((map) => (map instanceof Map ? [...map] : [])), ...own]), size };
-  }
-
-  function read(node: unknown, depth = 0): Sized {
-    if (depth > SHEET_LIMITS.depth) refuseSheet({ code: 'bad-yaml' });
-    if (isAlias(node))
-      return anchors.get(node.source) ?? refuseSheet({ code: 'bad-yaml' }, { row: rowAt(node.range![0]) });
-    const sized = convert(node, depth);
-    checkSize(sized.size);
-    const anchor = (node as { anchor?: string } | null)?.anchor;
-    if (anchor) anchors.set(anchor, sized);
-    return sized;
-  }
-  return read;
+/** Aliases can make a short file hold any number of values, or hold itself. */
+function toTrees(contents: unknown[]): Tree[] {
+  let values = 0;
+  const toTree = (part: unknown, depth: number): Tree => {
+    checkSize(++values);
+    if (depth > SHEET_LIMITS.depth) refuseSheet(TOO_DEEP);
+    if (Array.isArray(part)) return part.map((item) => toTree(item, depth + 1));
+    if (!(part instanceof Map)) return typeof part === 'object' && part ? (part as Cell) : { text: String(part ?? '') };
+    return new Map([...part].map(([key, item]) => [cleaned(String(key)), toTree(item, depth + 1)]));
+  };
+  return contents.map((content) => toTree(content, 0));
 }
 
 /** The parser is slow, so a list or a map that no game could hold is refused from its lines alone. */
@@ -84,17 +74,17 @@ export function readYamlTree(text: string): Tree {
   checkLengths(text);
   const lineCounter = new LineCounter();
   const rowAt = (offset: number): number => lineCounter.linePos(offset).line;
-  const read = treeReader(rowAt);
   const documents = parseAllDocuments(text.replaceAll('\u00a0', ' '), {
     lineCounter,
     schema: 'failsafe',
+    merge: true,
     uniqueKeys: false,
     prettyErrors: false,
   });
-  const trees = documents.map(({ errors: [error], contents }) =>
-    error ? refuseSheet({ code: 'bad-yaml' }, { row: rowAt(error.pos[0]) }) : read(contents),
-  );
-  checkSize(trees.reduce((total, { size }) => total + size, 0));
-  const parts = trees.map(({ tree }) => tree).filter((tree) => !isCell(tree));
+  const contents = documents.map((document) => {
+    const [error] = document.errors;
+    return error ? refuseSheet({ code: 'bad-yaml' }, { row: rowAt(error.pos[0]) }) : contentOf(document, rowAt);
+  });
+  const parts = toTrees(contents).filter((tree) => !isCell(tree));
   return parts.length === 1 ? parts[0]! : new Map(parts.map((tree, index) => [`document ${index + 1}`, tree]));
 }

@@ -1,5 +1,5 @@
 import { type Cell, type Grid, isBlank, isFilled } from '../grid.ts';
-import { isGroupTitle, isNotesHeading, isProse, isRemark, isTotal } from '../words.ts';
+import { isGroupTitle, isNotesHeading, isProse, isRemark } from '../words.ts';
 import { isRate } from './rates.ts';
 
 /** The rows that give a symbol. One with a name and no rates is a symbol that pays nothing, unless it reads as a note. */
@@ -14,7 +14,6 @@ export function symbolRows(body: Grid, idAt: number, rateColumns: number[], isFo
     const rates = ratesOf(row);
     const isBelow = index > lastWithRates;
     isSetApart ||= isBelow && isBlank(row);
-    if (row.slice(0, idAt + 1).some((cell) => isTotal(cell.text))) return false;
     if (isNotesHeading(text) && !rates.some(isRate)) return false;
     if (rates.length === 0)
       return text !== '' && !isProse(text) && !isGroupTitle(text) && !(isBelow && (isSetApart || isFollowed));

@@ -1,7 +1,7 @@
 import { LIMITS } from '../../../engine/limits.ts';
 import type { Cell } from '../grid.ts';
 import { readId } from '../ids.ts';
-import type { DecimalMark } from '../options.ts';
+import type { DecimalMark, SheetOptions } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import { readRates } from './rates.ts';
 
@@ -18,7 +18,7 @@ export interface SymbolPays {
   pays: Record<string, string>;
 }
 
-export function toSymbols(entries: Entry[], given?: DecimalMark): { symbols: SymbolPays[]; decimal?: DecimalMark } {
+export function toSymbols(entries: Entry[], options: SheetOptions): { symbols: SymbolPays[]; decimal?: DecimalMark } {
   if (entries.length === 0) refuseSheet({ code: 'no-paytable' });
   const seen = new Set<string>();
   const places = new Set<string>();
@@ -31,7 +31,7 @@ export function toSymbols(entries: Entry[], given?: DecimalMark): { symbols: Sym
 
   const { rates, decimal } = readRates(
     entries.map(({ rate }) => rate),
-    given,
+    options,
   );
   const symbols = new Map([...seen].map((id): [string, SymbolPays] => [id, { id, pays: {} }]));
   entries.forEach(({ length, rate }, index) => {

@@ -2,19 +2,22 @@ import { type Grid, toGrid } from '../grid.ts';
 import type { SheetOptions } from '../options.ts';
 import type { Candidate } from '../reading.ts';
 import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTree } from '../tree.ts';
-import { isIdHeading, isNameHeading, isSymbolHeading, lengthLabel } from '../words.ts';
+import { ID_HEADINGS, isLengthHeading, lengthLabel } from '../words.ts';
 import { headedPays } from './headed.ts';
 import { headlessPays } from './headless.ts';
+import { isRate } from './rates.ts';
 import { areLengthsDownSide } from './sideways.ts';
 import type { Entry } from './symbols.ts';
 
 type Fields = Map<string, Tree>;
 
 const PAYS = /pay|rate|win|prize|taux|gain/i;
+const hasLengths = (tree: Tree): boolean =>
+  Array.isArray(tree) && isMap(tree[0]) && [...tree[0].keys()].some(isLengthHeading);
 const paysOf = (record: Fields): Tree | undefined =>
-  [...record].find(([key, value]) => PAYS.test(key) && !isCell(value))?.[1];
-const idOf = (record: Fields): Tree | undefined =>
-  [isSymbolHeading, isIdHeading, isNameHeading].flatMap((test) => [...record].find(([key]) => test(key))?.[1] ?? [])[0];
+  [...record].find(([key, value]) => (PAYS.test(key) && !isCell(value)) || hasLengths(value))?.[1];
+export const idOf = (record: Fields): Tree | undefined =>
+  ID_HEADINGS.flatMap((test) => [...record].find(([key]) => test(key))?.[1] ?? [])[0];
 const isLength = (key: string): boolean => lengthLabel(key)?.qualifier === '';
 
 /** Each record with its `pays` brought up beside its id: a row, or one for each `{ count, pay }`. */
@@ -64,10 +67,19 @@ function inPart(part: Tree[] | Fields, options: SheetOptions): Candidate<Entry[]
   return headedPays(grid, { orientation: byLength ? 'rows' : 'columns' });
 }
 
+/** `{ "fish": 40, "crab": 12 }`. Any map of numbers looks like that, so it is tried last. */
+function oneRateEach(part: Tree, options: SheetOptions): Candidate<Entry[]>[] {
+  const rows = isMap(part) ? [...part].map(([text, rate]) => [{ text }, rate]) : [];
+  const isTable = rows.length > 0 && rows.every(isCells) && rows.every(([, rate]) => isRate(rate!));
+  return isTable ? headlessPays(rows, { lengths: options.lengths }) : [];
+}
+
 export function paysInTree(tree: Tree, options: SheetOptions): Candidate<Entry[]>[] {
-  const found = searchTree(tree, (part) => inPart(part as Tree[] | Fields, options));
-  return preferring(
-    /pay|symbol|gain/i,
-    found.filter(({ title }) => !/lines$|reel|strip/i.test(title)),
-  );
+  const search = (find: (part: Tree) => Candidate<Entry[]>[]): Candidate<Entry[]>[] =>
+    preferring(
+      /pay|symbol|gain/i,
+      searchTree(tree, find).filter(({ title }) => !/lines(\.\d+)?$|reel|strip/i.test(title)),
+    );
+  const found = search((part) => inPart(part as Tree[] | Fields, options));
+  return found.length > 0 ? found : search((part) => oneRateEach(part, options));
 }

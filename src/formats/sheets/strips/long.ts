@@ -51,5 +51,6 @@ export function longStrips(grid: Grid): Candidate<Cell[][]>[] {
   if (!table?.rows.length) return [];
   const { header, rows, columns } = table;
   const headings = header.filter(({ text }, at) => columns.includes(at) || isStopHeading(text));
-  return [{ title: '', headings, read: () => readLong(header, rows, columns[0]!, columns[1]!) }];
+  const keys = headings.flatMap((cell) => (cell === header[columns[1]!] ? [] : columnOf(rows, header.indexOf(cell))));
+  return [{ title: '', headings, keys, read: () => readLong(header, rows, columns[0]!, columns[1]!) }];
 }

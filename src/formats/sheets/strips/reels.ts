@@ -52,7 +52,7 @@ export function checkUnweighted(weights: Cell[]): void {
 /** The stops of a whole reel written as one text, such as `A, K, Q`. */
 export function stopsInText(cell: Cell): Cell[] {
   const ids = cell.text.replace(/[,;]$/, '').split(/[,;]/.test(cell.text) ? /[,;]/ : ' ');
-  return ids.map((id) => ({ ...cell, text: id.trim() }));
+  return ids.map((id) => ({ ...cell, text: id.trim(), whole: cell }));
 }
 
 function unpacked(reels: Cell[][]): Cell[][] {

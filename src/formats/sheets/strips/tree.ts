@@ -1,5 +1,6 @@
-import { type Cell, toGrid, transposed } from '../grid.ts';
+import { type Cell, isWhole, toGrid, transposed } from '../grid.ts';
 import type { SheetOptions } from '../options.ts';
+import { refuseSheet } from '../problem.ts';
 import type { Candidate } from '../reading.ts';
 import { grouped } from '../sections.ts';
 import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTree } from '../tree.ts';
@@ -49,7 +50,7 @@ function onlyList(tree: Tree): Tree {
   return stops[0]![1];
 }
 
-function inMap(map: Map<string, Tree>): Found {
+function inMap(map: Map<string, Tree>, options: SheetOptions): Found {
   const labelled = [...map].flatMap(([key, value]) => {
     const [number, label] = [reelNumber(key), reelLabel(key)];
     if (number === undefined) return [];
@@ -65,17 +66,20 @@ function inMap(map: Map<string, Tree>): Found {
   }
   const lists = [...map.values()];
   const headings = [...map.keys()].map((text) => ({ text }));
-  return lists.length > 1 && lists.every(isCells) ? [{ title: '', headings, read: () => lists }] : [];
+  if (lists.length < 2 || !lists.every(isCells)) return [];
+  // Numbers under names that are no reel's: each name is more likely a symbol.
+  const areCounts = options.table === undefined && lists.flat().every(isWhole);
+  return [{ title: '', headings, read: () => (areCounts ? refuseSheet({ code: 'counts-not-strips' }) : lists) }];
 }
 
-function inList(list: Tree[], { orientation }: SheetOptions): Found {
+function inList(list: Tree[], options: SheetOptions): Found {
   if (list.length < 2) return [];
   if (list.every(isMap)) {
     const records = list.every(isFlat) ? headedStrips(recordsToGrid(list)) : [];
     if (records.length > 0) return records;
     // YAML lists often have one key an item.
     const joined = new Map(list.flatMap((item) => [...item]));
-    if (joined.size === list.length && [...joined.keys()].every((key) => reelLabel(key))) return inMap(joined);
+    if (joined.size === list.length && [...joined.keys()].every((key) => reelLabel(key))) return inMap(joined, options);
   }
   const reels = list.map((item) => stopsIn(onlyList(item)));
   if (!reels.every((stops) => stops !== undefined)) return [];
@@ -83,22 +87,23 @@ function inList(list: Tree[], { orientation }: SheetOptions): Found {
     list.every(isCells) &&
     list.some(([first, second]) => reelLabel(first?.text ?? '') ?? reelLabel(second?.text ?? ''));
   const headed = hasLabels ? headedStrips(toGrid(list)) : [];
-  const numbers = list.map((item) =>
-    isMap(item) ? reelNumber(fieldOf(item, isReelHeading, isIdHeading, isNameHeading)?.text ?? '') : undefined,
+  const names = list.map((item) =>
+    isMap(item) ? fieldOf(item, isReelHeading, isIdHeading, isNameHeading) : undefined,
   );
+  const numbers = names.map((name) => reelNumber(name?.text ?? ''));
   const read = (): Cell[][] => {
     const lists = reels.map((stops) => stops());
     if (!numbers.includes(undefined)) return inReelOrder(lists.map((stops, index) => [numbers[index]!, stops]));
-    return orientation === 'columns' ? transposed(toGrid(lists)) : lists;
+    return options.orientation === 'columns' ? transposed(toGrid(lists)) : lists;
   };
-  return headed.length > 0 ? headed : [{ title: '', headings: [], read }];
+  return headed.length > 0 ? headed : [{ title: '', headings: [], keys: names.filter(isCell), read }];
 }
 
 /** In JSON and YAML, each list is a reel. */
 export function stripsInTree(tree: Tree, options: SheetOptions): Found {
-  const found = searchTree(tree, (part) => (isMap(part) ? inMap(part) : inList(part as Tree[], options)));
+  const found = searchTree(tree, (part) => (isMap(part) ? inMap(part, options) : inList(part as Tree[], options)));
   return preferring(
     /reel|strip|rouleau|bande/i,
-    found.filter(({ title }) => !/(lines|pays|paytable)$/i.test(title)),
+    found.filter(({ title }) => !/(lines|pays|paytable)(\.\d+)?$/i.test(title)),
   );
 }

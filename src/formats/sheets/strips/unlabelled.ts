@@ -1,16 +1,17 @@
 import { LIMITS } from '../../../engine/limits.ts';
+import { askAbout, rangeQuestion } from '../doubt.ts';
 import { type Cell, type Grid, columnOf, filled, isBlank, isFilled, tally, transposed } from '../grid.ts';
 import { SHEET_LIMITS, TOO_MANY_STOPS } from '../limits.ts';
 import { type SheetOptions, question } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import type { Candidate } from '../reading.ts';
-import { isHeadingWord, isProse, isReelHeading } from '../words.ts';
+import { isHeadingWord, isNote, isProse, isReelHeading } from '../words.ts';
 import { checkNoRestart, countedLength, stopNumber } from './counting.ts';
 import { withoutFooter } from './footer.ts';
 import { TOO_MANY_REELS, findGap } from './reels.ts';
-import { withoutNoteColumns } from './remarks.ts';
 
 const MOST_TITLE_ROWS = 30;
+const MOST_SETS = 8;
 const isNumeric = ({ text }: Cell): boolean => /^-?\d+$/.test(text);
 
 /** Titles are narrower than the table, or remarks, and say nothing that comes again below. */
@@ -112,16 +113,40 @@ function opensWithHeadings(
   );
 }
 
-/** Reels share their symbols. A last column that alone shares none is probably notes. */
-function checkLastIsReel(reels: Grid): void {
-  if (reels.length < 4 || reels.length > LIMITS.reels) return;
-  const ids = reels.map(tally);
-  const shares = ids.map((own) => [...own.keys()].some((id) => ids.some((other) => other !== own && other.has(id))));
-  const stray = shares.indexOf(false) === reels.length - 1 && reels.at(-1)!.find(isFilled);
-  if (stray && !lookLikeIds(filled(reels.at(-1)!))) refuseSheet({ code: 'no-heading', text: stray.text }, stray);
+/** Reels share their symbols. A column that alone shares none is notes if it has a sentence, and else in doubt. */
+function withoutNoteColumn(reels: Grid, options: SheetOptions): Grid {
+  if (options.range !== undefined || reels.length < 3 || reels.length > LIMITS.reels + 1) return reels;
+  const counts = tally(reels.flat());
+  const strays = reels.filter((cells) => [...tally(cells)].every(([text, count]) => counts.get(text) === count));
+  const kept = reels.filter((cells) => !strays.includes(cells) || !cells.some(({ text }) => isNote(text)));
+  const last = kept.at(-1);
+  const isAlone = kept.length > 3 && strays.length === 1 && strays[0] === last;
+  if (isAlone && !lookLikeIds(filled(last!))) askAbout(last!, kept.flat(), options);
+  return kept;
+}
+
+/** With no labels, nothing says whether the rows after an empty row or a comment carry on the same reels. */
+function checkOneSet(block: Grid, options: SheetOptions): void {
+  const runs: Grid[] = [];
+  for (const row of block.filter((cells) => !isBlank(cells))) {
+    const above = runs.at(-1)?.at(-1);
+    if (above && above[0]!.row === row[0]!.row! - 1) runs.at(-1)!.push(row);
+    else runs.push([row]);
+  }
+  // Once a reel has ended, only a new set can start it again.
+  const opensSet = (run: Grid): boolean => run.length > 1 && isFilled(run[0]![0]) && isFilled(run[0]![1]);
+  const sets = runs.filter(opensSet).map((run) => run.flat());
+  if (options.range !== undefined || sets.length < 2 || countedLength(columnOf(runs.flat(), 0)) === runs.flat().length)
+    return;
+  refuseSheet(
+    { code: 'one-set-or-more' },
+    { row: sets[1]![0]!.row },
+    rangeQuestion(...sets.slice(0, MOST_SETS), block.flat()),
+  );
 }
 
 function readBlock(block: Grid, options: SheetOptions): Cell[][] {
+  checkOneSet(block, options);
   const inRows = options.orientation === 'rows';
   const present = (lines: Grid): Grid => lines.filter((line) => !isBlank(line));
   const rows = present(transposed(present(transposed(block))));
@@ -137,7 +162,7 @@ function readBlock(block: Grid, options: SheetOptions): Cell[][] {
 
   if (stops.length > 1 && opensWithHeadings(stops, inRows ? 'column' : 'row', options, judgeReelNames))
     stops = stops.slice(1);
-  let reels = withoutNoteColumns(present(transposed(stops)));
+  let reels = present(transposed(stops));
   const isHeaded = reels.length > 1 && opensWithHeadings(reels, inRows ? 'row' : 'column', options, judgeStopNames);
   if (isHeaded) reels = reels.slice(1);
   if (!options[inRows ? 'firstRow' : 'firstColumn']) {
@@ -145,11 +170,11 @@ function readBlock(block: Grid, options: SheetOptions): Cell[][] {
     const hasNames = reels.some((cells) => !filled(cells).every(isNumeric));
     reels = reels.filter((cells) => !(isCount(cells) && (hasNames || (!isHeaded && cells.length > 3))));
   }
+  reels = withoutNoteColumn(reels, options);
 
   const gap = findGap(reels);
   if (canTurn && reels.length > LIMITS.reels) refuseSheet(TOO_MANY_REELS, {}, question('orientation', 'rows'));
   if (canTurn && gap) refuseSheet({ code: 'gap' }, gap, question('orientation', 'rows'));
-  checkLastIsReel(reels);
   return reels;
 }
 
@@ -169,13 +194,21 @@ export function unlabelledStrips(grid: Grid, options: SheetOptions): Candidate<C
   const hasStops = (row: Cell[]): boolean => row.filter(({ text }) => /^[\p{L}\d]/u.test(text)).length > 1;
   const beyond = grid.filter(hasStops)[SHEET_LIMITS.listLength];
   if (beyond) refuseSheet(TOO_MANY_STOPS, { row: beyond[0]!.row });
-  const body = withoutFooter(withoutTitles(grid));
+  const isChosen = options.range !== undefined;
+  const { rows: body, doubtful } = isChosen ? { rows: grid, doubtful: [] } : withoutFooter(withoutTitles(grid));
   if (!body.some((row) => filled(row).length > 1)) return [];
   const orientation = options.orientation ?? 'columns';
-  return (orientation === 'columns' ? blocksOf(body) : [body]).map((block) => ({
+  return (orientation === 'columns' && !isChosen ? blocksOf(body) : [body]).map((block) => ({
     title: '',
     orientation,
     headings: [],
-    read: () => readBlock(block, options),
+    read: () => {
+      askAbout(
+        doubtful.filter((cell) => block.at(-1)!.includes(cell)),
+        block.flat(),
+        options,
+      );
+      return readBlock(block, options);
+    },
   }));
 }

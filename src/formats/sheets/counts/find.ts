@@ -1,0 +1,66 @@
+import { type Cell, type Grid, toGrid } from '../grid.ts';
+import { longTable } from '../long.ts';
+import type { SheetOptions } from '../options.ts';
+import { headedPays } from '../pays/headed.ts';
+import { headlessPays } from '../pays/headless.ts';
+import { longEntries } from '../pays/long.ts';
+import { entriesIn } from '../pays/section.ts';
+import type { Entry } from '../pays/symbols.ts';
+import { idOf } from '../pays/tree.ts';
+import { refuseSheet } from '../problem.ts';
+import type { Candidate } from '../reading.ts';
+import { candidateFor } from '../sections.ts';
+import { holdsCounts, labelledSections } from '../strips/labels.ts';
+import { reelNumber } from '../strips/long.ts';
+import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTree } from '../tree.ts';
+import { isLengthHeading, isReelHeading, namesIds, speaksOfCounts } from '../words.ts';
+
+// A table of counts is laid out as a paytable is, with a reel in the place of each run length.
+
+type Found = Candidate<Entry[]>[];
+
+const reelIn = (cell: Cell): number => reelNumber(cell.text) ?? refuseSheet({ code: 'no-counts' }, cell);
+
+export function headedCounts(grid: Grid, options: SheetOptions): Found {
+  const long = longTable(grid, [namesIds, isReelHeading, (text) => speaksOfCounts(text) || isLengthHeading(text)]);
+  if (long) return [longEntries(long, options, reelIn)];
+  const { orientation, sections } = labelledSections(grid);
+  if (sections.length === 0) return headedPays(grid, options);
+  const likely = sections.filter(holdsCounts);
+  return (likely.length === 0 && options.range !== undefined ? sections : likely).map((section) => ({
+    ...candidateFor(section, orientation),
+    read: () => entriesIn(section, options),
+  }));
+}
+
+export function bareCounts(grid: Grid, options: SheetOptions): Found {
+  if (labelledSections(grid).sections.length > 0) return [];
+  return headlessPays(grid, options, (reels) => Array.from({ length: reels }, (_, reel) => reel + 1));
+}
+
+function inPart(part: Tree[] | Map<string, Tree>): Found {
+  if (Array.isArray(part) && part.every(isCells)) {
+    const headed = headedCounts(toGrid(part), {});
+    return headed.length > 0 ? headed : bareCounts(toGrid(part), {});
+  }
+  const lists = [...part.entries()].map(([key, value]) => {
+    const [id, list] = isMap(value) ? [idOf(value), [...value.values()].find(isCells)] : [{ text: String(key) }, value];
+    return isCell(id) && isCells(list) ? [id, ...list] : undefined;
+  });
+  if (lists.length > 0 && lists.every((row) => row !== undefined)) return bareCounts(toGrid(lists), {});
+
+  // Each record is a symbol or a reel, named by a field, by its key or by its place in the list.
+  const records = [...part.entries()].map(([key, value]) => {
+    const text = typeof key === 'number' ? `Reel ${key + 1}` : key;
+    if (!isMap(value) || ![...value.values()].every(isCell)) return undefined;
+    return idOf(value) ? value : new Map([['symbol', { text }], ...value]);
+  });
+  return records.every((record) => record !== undefined) ? headedCounts(recordsToGrid(records), {}) : [];
+}
+
+export function countsInTree(tree: Tree): Found {
+  return preferring(
+    /count|weight|exemplaire/i,
+    searchTree(tree, (part) => inPart(part as Tree[] | Map<string, Tree>)),
+  );
+}

@@ -1,0 +1,27 @@
+import { type AmountInput, readAmount, sum, writeAmount } from '../engine/amount.ts';
+import type { GameFile } from '../engine/files.ts';
+import { isReelTotal } from '../formats/sheets/words.ts';
+import type { TableCell } from '../formats/sheets/write.ts';
+import { upTo } from './document.ts';
+import { shortestRun } from './export.ts';
+
+/** A number where a spreadsheet would hold it exactly, and text otherwise. */
+function rateCell(rate: AmountInput | undefined): TableCell {
+  if (rate === undefined) return undefined;
+  const text = writeAmount(readAmount(rate));
+  return String(Number(text)) === text ? Number(text) : text;
+}
+
+/** The paytable as the importer reads it back. */
+export function paytableRows(game: GameFile, heading: string): TableCell[][] {
+  const lengths = upTo(game.heights.length, shortestRun(game));
+  const rows = game.symbols.flatMap(({ id, pays }) =>
+    pays ? [[id, ...lengths.map((length) => rateCell(pays[length]))]] : [],
+  );
+  // The importer looks for a total in the last row, so a symbol of that name must have the real one below it.
+  const totals = lengths.map((length) =>
+    rateCell(writeAmount(sum(game.symbols.map(({ pays }) => readAmount(pays?.[length] ?? 0))))),
+  );
+  const hasLookalike = rows.some(([id]) => isReelTotal(String(id)));
+  return [[heading, ...lengths], ...rows, ...(hasLookalike ? [['Total', ...totals]] : [])];
+}
