@@ -34,7 +34,7 @@ function readStrips(candidate: Candidate<Cell[][]>, options: SheetOptions): Cell
   const question = rangeQuestion([...candidate.headings, ...reels.flat()]);
   // The user's word settles it: a range, or in JSON and YAML a table.
   const isSettled = (question ? (options.range ?? options.firstColumn) : options.table) !== undefined;
-  const cause = isSettled ? undefined : lookalike(reels, candidate.title);
+  const cause = isSettled ? undefined : lookalike(reels, `${candidate.title} ${candidate.corner ?? ''}`);
   return cause ? refuseSheet(cause, {}, question) : reels;
 }
 

@@ -81,7 +81,6 @@ async function importWith<T, R extends { reading?: Partial<Reading> }>(
     const content = finder.read(chosen, options);
     const data = filled(finder.cellsOf(content));
     const headings = [...('rows' in opened ? withCorner(chosen, opened.rows, data) : []), ...(chosen.keys ?? [])];
-    view &&= { ...view, headings, data };
     const finished = finish(content);
     const used = [...headings, ...data];
     const oddIds = [...tally(data).keys()].filter((text) => (text.startsWith('#') && !isError(text)) || isTotal(text));
@@ -95,7 +94,7 @@ async function importWith<T, R extends { reading?: Partial<Reading> }>(
       oddIds: view && oddIds.length > 0 ? oddIds : undefined,
       ...finished.reading,
     };
-    return { ok: true, value: { ...finished, reading }, view };
+    return { ok: true, value: { ...finished, reading }, view: view && { ...view, headings, data } };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const problem = error.problem as SheetProblem;

@@ -46,6 +46,8 @@ export interface Candidate<T> {
   headings: Cell[];
   /** Cells that are neither headings nor data, but say where the data belongs: a reel's number, or a run length. */
   keys?: Cell[];
+  /** The heading of the column before the reels. */
+  corner?: string;
   /** Its stops are numbered, so even a sentence among them may be one. */
   isNumbered?: boolean;
   read: () => T;

@@ -69,7 +69,7 @@ export const LAB_IMPORT = bilingual(
     },
     cells: 'La feuille',
     pickHint:
-      'Pour lire d’autres cellules, faites glisser la souris dessus ou touchez deux coins opposés. Incluez les en-têtes.',
+      'Pour lire d’autres cellules, sélectionnez-les à la souris ou touchez deux coins opposés. Incluez les en-têtes.',
     keysHint:
       'Les flèches déplacent le curseur. Sélectionnez avec Maj et les flèches, ou avec Entrée sur deux coins opposés.',
     secondCorner: (corner) => `À partir de ${corner}. Indiquez maintenant le coin opposé.`,

@@ -30,6 +30,7 @@ test.each([
   ['Symbol,3,4,5\nA,1,2,3', 'pays'],
   ['R1,R2,R3\n1,2,3\n3,1,2', 'strips'],
   ['A,K,Q\nK,Q,A\nQ,A,A', 'strips'],
+  ['R1,R2\nA,K\nK,A\nA,A\n3,3', 'strips'],
   ['Symbol,R1,R2\nA,1,2\nK,3,1', 'counts'],
   ['{"format": 1, "name": "cut', 'game'],
   ['[{"screens": []}]', 'round'],

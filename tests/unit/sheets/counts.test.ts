@@ -30,6 +30,7 @@ test.each([
 test.each([
   ['no-counts', 'R1,R2\nA,K\nK,A', {}],
   ['no-counts', 'Stop,R1,R2\n1,4,2\n2,3,1', {}],
+  ['no-counts', '1,4,2\n3,3,1', {}],
   ['bad-copies', 'Symbol,R1,R2\nA,2,1.5', { row: 2, column: 3 }],
   ['bad-copies', 'Symbol,R1,R2\nA,2,1.000', { text: '1.000' }],
   ['repeated-copies', 'Symbol,R1,R2\nA,2,1\nA,1,1', { id: 'A', row: 3 }],

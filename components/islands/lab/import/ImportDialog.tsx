@@ -131,7 +131,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
           onChange={(kind) => readOther(kind, options.range)}
         />
       )}
-      <p class="error" role="alert">
+      <p class="error lab-import-problem" role="alert">
         {problem && capitalised(problem)}
       </p>
       {sheet && <Questions kind={sheet.kind} questions={questions} options={options} onAnswer={answer} />}

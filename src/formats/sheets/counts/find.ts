@@ -1,4 +1,4 @@
-import { type Cell, type Grid, toGrid } from '../grid.ts';
+import { type Cell, type Grid, isWhole, toGrid } from '../grid.ts';
 import { longTable } from '../long.ts';
 import type { SheetOptions } from '../options.ts';
 import { headedPays } from '../pays/headed.ts';
@@ -13,7 +13,7 @@ import { candidateFor } from '../sections.ts';
 import { holdsCounts, labelledSections } from '../strips/labels.ts';
 import { reelNumber } from '../strips/long.ts';
 import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTree } from '../tree.ts';
-import { isLengthHeading, isReelHeading, namesIds, speaksOfCounts } from '../words.ts';
+import { isIdHeading, isLengthHeading, isReelHeading, namesIds, speaksOfCounts } from '../words.ts';
 
 // A table of counts is laid out as a paytable is, with a reel in the place of each run length.
 
@@ -26,7 +26,9 @@ export function headedCounts(grid: Grid, options: SheetOptions): Found {
   if (long) return [longEntries(long, options, reelIn)];
   const { orientation, sections } = labelledSections(grid);
   if (sections.length === 0) return headedPays(grid, options);
-  const likely = sections.filter(holdsCounts);
+  const likely = sections.filter(
+    (section) => holdsCounts(section) || section.header.some(({ text }) => isIdHeading(text)),
+  );
   return (likely.length === 0 && options.range !== undefined ? sections : likely).map((section) => ({
     ...candidateFor(section, orientation),
     read: () => entriesIn(section, options),
@@ -34,7 +36,9 @@ export function headedCounts(grid: Grid, options: SheetOptions): Found {
 }
 
 export function bareCounts(grid: Grid, options: SheetOptions): Found {
-  if (labelledSections(grid).sections.length > 0) return [];
+  // Among nothing but numbers, the first of each row is a symbol only if the user or a key says so.
+  const hasIds = options.range !== undefined || grid.flat().some((cell) => cell.text && !(isWhole(cell) && cell.row));
+  if (!hasIds || labelledSections(grid).sections.length > 0) return [];
   return headlessPays(grid, options, (reels) => Array.from({ length: reels }, (_, reel) => reel + 1));
 }
 

@@ -25,6 +25,8 @@ const cellsOf = (line: string): string[] =>
     .split(/(?<!\\)\|/)
     .map(plain);
 
+const isDashes = ({ text }: Cell): boolean => /^-{3,}$/.test(text);
+
 /** Each table, titled by the line above it. Tables parted only by empty lines are one, unless each has its rule. */
 export function readMarkdown(text: string): { rows: Cell[][]; tables: Table[] } {
   const lines = text.split('\n');
@@ -46,11 +48,14 @@ export function readMarkdown(text: string): { rows: Cell[][]; tables: Table[] } 
     }
     const span = spans.at(-1)!;
     span.to = index + 1;
-    // Further down, short dashes are blanks on a reel.
-    const isRuled = isRule(line) && (index === span.from + 1 || /---|[:+]/.test(line));
-    return isBorder || isRuled ? [] : cellsOf(line);
+    return isBorder || (isRule(line) && (index === span.from + 1 || /[:+]/.test(line))) ? [] : cellsOf(line);
   });
   const rows = toRows(values);
-  const tables = spans.map((span) => toTable(rows.slice(span.from, span.to), span.title));
+  const tables = spans.map(({ title, from, to }) => {
+    const own = rows.slice(from, to);
+    // Further down, dashes are blanks on a reel. Only long ones that no row has beside a symbol draw a line.
+    const areBlanks = own.some((row) => row.some(isDashes) && !row.every(isDashes));
+    return toTable(areBlanks ? own : own.filter((row) => !row.every(isDashes)), title);
+  });
   return { rows, tables };
 }

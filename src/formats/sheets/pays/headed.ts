@@ -41,7 +41,9 @@ function headersOf(grid: Grid, labelOf: typeof words.lengthLabel, anyWords: bool
       !words.isLengthHeading(first) &&
       !others.some(isRate);
     const isLikely =
-      (isFirstLikely || first === corner) && grouped(labels).every(isRun) && (others.length > 0 || labels[0]!.at > 0);
+      (isFirstLikely || first === corner || (hasTable && others.length === 0)) &&
+      grouped(labels).every(isRun) &&
+      (others.length > 0 || labels[0]!.at > 0);
     hasRates ||=
       labels.length > 1 && filled(row).filter(isRate).length > 1 && !words.isRemark(first) && others.length < 2;
     if (!isSure && !isLikely) return [];

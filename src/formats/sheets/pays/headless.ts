@@ -53,7 +53,7 @@ export function headlessPays(
   if (
     first < 0 ||
     count > LIMITS.reels + 1 ||
-    body.filter(isData).length < body.filter((row) => filled(row).length > 1).length / 2
+    body.filter(isData).length < lines.filter((row) => filled(row).length > 1).length / 2
   )
     return [];
   if (isLong(body)) return [longEntries({ header: [], rows: body, columns: [0, 1, 2] }, options)];

@@ -1,4 +1,5 @@
-import { type Grid, columnOf, filled, isBlank, isFilled } from '../grid.ts';
+import { askAbout } from '../doubt.ts';
+import { type Cell, type Grid, columnOf, filled, isBlank, isFilled } from '../grid.ts';
 import type { SheetOptions } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import type { Section } from '../sections.ts';
@@ -41,28 +42,38 @@ function checkNeighbours({ header, headings, taken }: Section, rows: Grid, idAt:
   }
 }
 
-/** A column that carries on the rise or fall of the rates beside it may be one of theirs, whatever its heading says. */
-function checkEnds({ header, headings, taken }: Section, rows: Grid, idAt: number): void {
-  const isRising = headings.at(-1)!.number > headings[0]!.number;
-  for (const [end, step] of [
-    [headings[0]!, -1],
-    [headings.at(-1)!, 1],
-  ] as const) {
-    const at = end.at + step;
+const USUAL_REELS = 5;
+const OTHER_FIGURES = [words.namesIds, words.isTotal, words.speaksOfCounts, words.isStopHeading];
+
+/** A column that stands where another run length would, and carries on the rates, may be theirs under any heading. */
+function checkUnheaded({ header, headings, taken }: Section, rows: Grid, idAt: number): void {
+  const rise = Math.sign(headings.at(-1)!.number - headings[0]!.number) || 1;
+  const sides = headings.flatMap((heading) => [-1, 1].map((step) => ({ heading, step })));
+  for (const { heading, step } of sides) {
+    const [at, length] = [heading.at + step, heading.number + step * rise];
     const text = header[at]?.text;
-    if (text === undefined || at === idAt || taken.has(at)) continue;
-    const isLonger = step > 0 === isRising;
-    const isKnown = [words.namesIds, words.isTotal, words.speaksOfCounts, words.isStopHeading].some((is) => is(text));
-    const isWorded = /\p{L}{3}|[%#]/u.test(text) && !words.isError(text);
+    if (text === undefined || at === idAt || taken.has(at) || length < 1) continue;
+    if (headings.some((other) => other.at === at || other.number === length)) continue;
+    const isWorded = /\p{L}{3}/u.test(text) && !words.isError(text);
+    const isOther =
+      /[\d%]|^#$/.test(text) || OTHER_FIGURES.some((is) => is(text)) || (isWorded && length > USUAL_REELS);
+    const counts = rows.length > 1 && countedLength(columnOf(rows, at)) === rows.length;
     const figures = rows.filter((row) => roughValue(row[at]!) > 0);
-    const goesOn = figures.every((row) => (roughValue(row[at]!) - roughValue(row[end.at]!)) * (isLonger ? 1 : -1) >= 0);
-    if (isKnown || /[\d%]/.test(text) || (isLonger && isWorded) || figures.length === 0 || !goesOn) continue;
-    if (countedLength(columnOf(rows, at)) === rows.length && rows.length > 1) continue;
-    const cause = text
-      ? { code: 'bad-length' as const, text }
-      : { code: 'no-heading' as const, text: figures[0]![at]!.text };
-    refuseSheet(cause, header[at]);
+    const goesOn = figures.every((row) => (roughValue(row[at]!) - roughValue(row[heading.at]!)) * step * rise >= 0);
+    if (isOther || counts || figures.length === 0 || !goesOn) continue;
+    refuseSheet(text ? { code: 'bad-length', text } : { code: 'no-heading', text: figures[0]![at]!.text }, header[at]);
   }
+}
+
+/** `Lines, 20`, set apart below the table, looks just like a symbol with one rate. */
+function checkDetails({ header, body }: Section, rows: Grid, columns: number[], options: SheetOptions): void {
+  const lastGap = body.slice(0, body.indexOf(rows.at(-1)!)).findLastIndex(isBlank);
+  const apart = new Set(body.slice(lastGap + 1));
+  const [above, below] = [rows.filter((row) => !apart.has(row)), rows.filter((row) => apart.has(row))];
+  const cellsOf = (lines: Grid): Cell[] => lines.flatMap((row) => columns.map((at) => row[at]!));
+  const isShort = (row: Cell[]): boolean => columns.slice(2).every((at) => !isFilled(row[at]));
+  if (above.some((row) => !isShort(row)) && below.every(isShort) && below.some((row) => isRate(row[columns[1]!]!)))
+    askAbout(cellsOf(below), cellsOf([header, ...above]), options);
 }
 
 /** Each symbol's figure under each heading. */
@@ -73,7 +84,8 @@ export function entriesIn(section: Section, options: SheetOptions): Entry[] {
   const body = withoutTotals({ ...section, idAt, columns }, options);
   const rows = symbolRows(body, idAt, columns, section.isFollowed);
   checkNeighbours(section, rows, idAt);
-  checkEnds(section, rows, idAt);
+  checkUnheaded(section, rows, idAt);
+  checkDetails(section, rows, [idAt, ...columns], options);
   return rows.flatMap((row) =>
     section.headings.map(({ number, at }) => ({ symbol: row[idAt]!, length: number, rate: row[at]! })),
   );

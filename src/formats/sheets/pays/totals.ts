@@ -52,7 +52,9 @@ export function withoutTotals(figures: Figures, options: SheetOptions): Grid {
         [groupStart, isClosed] = [kept.length, endsGroup];
         continue;
       }
-      const isPassed = columns.some((at) => all.some((cells) => roughValue(cells[at]!) > roughValue(row[at]!)));
+      const isPassed = columns.some(
+        (at) => isFilled(row[at]) && all.some((cells) => roughValue(cells[at]!) > roughValue(row[at]!)),
+      );
       if (endsGroup && hasRates && all.length > 0 && !isPassed)
         askAbout(cellsOf([row]), cellsOf([header, ...kept]), options);
     }

@@ -20,8 +20,8 @@ export function checkNoRestart(cells: Cell[]): void {
   if (length > 2 && countedLength(rest) > 2) refuseSheet({ code: 'stops-restart' }, rest[0]);
 }
 
-/** Whether these are all the numbers of a count, but out of order, as after sorting by another column. */
+/** Whether these numbers all differ but are out of order, as after sorting by another column. */
 export function isShuffled(cells: Cell[]): boolean {
-  const sorted = filled(cells).sort((a, b) => stopNumber(a) - stopNumber(b));
-  return sorted.length > 1 && countedLength(sorted) === sorted.length && countedLength(cells) < sorted.length;
+  const numbers = cells.map(stopNumber);
+  return new Set(numbers).size === numbers.length && numbers.some((number, index) => number < numbers[index - 1]!);
 }

@@ -47,6 +47,7 @@ function inStopOrder(section: Section): Section {
   const numbers = columnOf(rows, at!);
   if (!isShuffled(numbers)) return section;
   if (!isOfStops(at!)) {
+    if (numbers.length < body.filter((row) => !isBlank(row)).length / 2) return section;
     const reels = [header, ...rows].flatMap((row) => headings.map((heading) => row[heading.at]!));
     refuseSheet({ code: 'stops-unsorted' }, numbers[0], rangeQuestion(reels));
   }
@@ -105,6 +106,7 @@ export function headedStrips(grid: Grid, options: SheetOptions = {}): Candidate<
   if (options.range !== undefined && firstLine === 'symbols') return [];
   return sections.map((section) => ({
     ...candidateFor(section, orientation),
+    corner: section.header[section.headings[0]!.at - 1]?.text,
     isNumbered: countedLength(marginOf(section)) > 1,
     read: () => readSection(section, options),
   }));
