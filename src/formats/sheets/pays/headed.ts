@@ -30,8 +30,9 @@ function headersOf(grid: Grid, labelOf: typeof words.lengthLabel, anyWords: bool
     const labelled = new Set(labels.map(({ at }) => at));
     const others = filled(row.filter((_, at) => !labelled.has(at)));
     const first = others[0]?.text ?? '';
+    const isSetApart = filled(grid[index - 1] ?? []).length < 2;
     // Inside a table, `Key` or `Figure` is one more symbol.
-    const mayOpen = !hasTable || (isRun(labels) && (first === corner || filled(grid[index - 1]!).length < 2));
+    const mayOpen = !hasTable || (isRun(labels) && (first === corner || isSetApart));
     const isSure =
       (mayOpen && others.some(({ text }) => words.namesIds(text))) ||
       (labels.every(({ isWorded }) => isWorded) && distinctNumbers(labels) > 1);
@@ -41,7 +42,7 @@ function headersOf(grid: Grid, labelOf: typeof words.lengthLabel, anyWords: bool
       !words.isLengthHeading(first) &&
       !others.some(isRate);
     const isLikely =
-      (isFirstLikely || first === corner || (hasTable && others.length === 0)) &&
+      (isFirstLikely || first === corner || (hasTable && isSetApart && others.length === 0)) &&
       grouped(labels).every(isRun) &&
       (others.length > 0 || labels[0]!.at > 0);
     hasRates ||=

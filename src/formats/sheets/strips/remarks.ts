@@ -11,7 +11,8 @@ export function withoutNotes({ read, headings, isNumbered }: Candidate<Cell[][]>
   if (options.range !== undefined || !lasts.some(({ text, column }) => column && isNote(text))) return reels;
   const ids = tally(reels.flat().filter((cell) => !lasts.includes(cell)));
   const strangers = lasts.filter(({ text }) => !ids.has(text));
-  const notes = strangers.filter(({ text }) => isNote(text));
+  const isStop = ({ text, isMarked }: Cell): boolean => Boolean(isNumbered && isMarked) && /^[#/]/.test(text);
+  const notes = strangers.filter((cell) => isNote(cell.text) && !isStop(cell));
   const kept = reels.map((cells) => cells.filter((cell) => !notes.includes(cell)));
   const isLevel = (cell: Cell): boolean => notes.some(({ row, column }) => row === cell.row || column === cell.column);
   const doubtful = strangers.filter((cell) => !notes.includes(cell) && isLevel(cell) && /\p{Ll}{2}/u.test(cell.text));
