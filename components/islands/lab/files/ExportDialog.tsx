@@ -6,7 +6,6 @@ import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_FILES } from '../../../../src/i18n/lab/files.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { exportFiles } from '../../../../src/lab/export.ts';
-import { paytableRows } from '../../../../src/lab/paytable-rows.ts';
 import { Action } from '../Action.tsx';
 import { Dialog } from '../Dialog.tsx';
 import { Section } from '../Section.tsx';
@@ -20,6 +19,7 @@ export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   async function exportSheet(format: 'csv' | 'xlsx'): Promise<void> {
     const { writeCsv, writeXlsx } = await import('../../../../src/formats/sheets/write.ts');
+    const { paytableRows } = await import('../../../../src/lab/paytable-rows.ts');
     const rows = paytableRows(game, WIDGETS[lang].symbol);
     const content =
       format === 'csv'

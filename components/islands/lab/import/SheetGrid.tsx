@@ -23,6 +23,7 @@ interface Props {
 const SIZE = { row: 30, column: 76, margin: 48 };
 const DRAWN = { rows: 22, columns: 14, before: 3 };
 const MARKS = ['heading', 'data', 'skipped', 'fault'] as const;
+type Mark = (typeof MARKS)[number];
 
 const nameOf = ({ row, column }: Spot): string => `${columnName(column)}${row}`;
 const keyOf = ({ row, column }: Partial<Spot>): string => `${row},${column}`;
@@ -34,7 +35,7 @@ export function SheetGrid({ view, fault, chosen, onPick }: Props): JSX.Element {
   const scroller = useRef<HTMLDivElement>(null);
   const [first, setFirst] = useState<Spot>({ row: 1, column: 1 });
   const { end, marks } = useMemo(() => {
-    const marked = (cells: Cell[], mark: 'heading' | 'data') => cells.map((cell) => [keyOf(cell), mark] as const);
+    const marked = (cells: Cell[], mark: Mark): [string, Mark][] => cells.map((cell) => [keyOf(cell), mark]);
     return {
       end: { row: view.rows.length, column: view.rows.reduce((widest, { length }) => Math.max(widest, length), 1) },
       marks: new Map([...marked(view.headings, 'heading'), ...marked(view.data, 'data')]),
@@ -57,7 +58,7 @@ export function SheetGrid({ view, fault, chosen, onPick }: Props): JSX.Element {
   const selection = corner ? [areaBetween(corner, cursor)] : chosen;
   const isFault = ({ row, column }: Spot): boolean =>
     (fault?.row ?? fault?.column) !== undefined && (fault!.row ?? row) === row && (fault!.column ?? column) === column;
-  const markOf = (spot: Spot, text: string): (typeof MARKS)[number] | undefined => {
+  const markOf = (spot: Spot, text: string): Mark | undefined => {
     if (isFault(spot)) return 'fault';
     return text ? (marks.get(keyOf(spot)) ?? (fault ? undefined : 'skipped')) : undefined;
   };
