@@ -1,7 +1,7 @@
 import { type Amount, type AmountInput, readPositive } from '../../engine/amount.ts';
 import { checkMode } from '../../engine/game.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { type WaysWin, scoreWays } from './score.ts';
+import { type WaysWin, packCounts, scoreWays } from './score.ts';
 
 declare module '../../engine/added.ts' {
   interface Modes {
@@ -12,6 +12,10 @@ declare module '../../engine/added.ts' {
   }
   interface Game {
     coinsPerBet: Amount;
+  }
+  interface Windows {
+    /** At `window * symbolCount + symbol`: see `packCounts`. */
+    wayCounts: Uint16Array;
   }
   interface Wins {
     ways: WaysWin;
@@ -27,5 +31,6 @@ export const ways: Rule = {
   appliesTo: ({ mode }) => mode === 'ways',
   ratesPerBet: ({ coinsPerBet }) => coinsPerBet,
   amounts: ({ coinsPerBet }) => [{ amount: coinsPerBet, path: ['coinsPerBet'] }],
+  summarise: (windows) => ({ wayCounts: packCounts(windows) }),
   score: scoreWays,
 };

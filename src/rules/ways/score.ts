@@ -1,12 +1,12 @@
 import type { Amount } from '../../engine/amount.ts';
-import { EVERY_ROW, WORD_BITS, lowestBit } from '../../engine/bits.ts';
+import { EVERY_ROW, ROW_COUNT, WORD_BITS, lowestBit } from '../../engine/bits.ts';
 import type { Score } from '../../engine/rule.ts';
 import { unitsToBets } from '../../engine/tables.ts';
 import { type Shown, type Windows, matchedRows } from '../../engine/windows.ts';
 import type { WinBase, WinLog } from '../../engine/wins.ts';
-import { contenders, rateOf, runLength } from '../runs/run.ts';
+import { contenders, rateOf } from '../runs/run.ts';
 import { type FactorGroup, groupByFactor } from '../wilds/factor-groups.ts';
-import { countWays, weighPaths } from '../wilds/weigh-rows.ts';
+import { boostedRows, countWays, unpaidRows, weighPaths } from '../wilds/weigh-rows.ts';
 
 export interface WaysWin extends WinBase {
   kind: 'ways';
@@ -38,18 +38,48 @@ function logWays(log: WinLog, windows: Windows, shown: Shown, symbol: number, le
   });
 }
 
+/** Three counts of 4 bits for each window and symbol: its cells, the unpaid ones, and those with a factor. */
+export function packCounts(windows: Windows): Uint16Array {
+  const { symbolCount } = windows.tables;
+  return windows.matched.map((rows, at) => {
+    if (rows === 0) return 0;
+    const [window, symbol] = [Math.floor(at / symbolCount), at % symbolCount];
+    return (
+      ROW_COUNT[rows]! |
+      (ROW_COUNT[unpaidRows(windows, window, symbol)]! << 4) |
+      (ROW_COUNT[boostedRows(windows, window, symbol)]! << 8)
+    );
+  });
+}
+
+/** `runLength` and `weighPaths` in one pass, which makes the simulator a quarter faster. */
+function scoreSymbol(windows: Windows, shown: Shown, symbol: number, log?: WinLog): number {
+  const { tables, wayCounts } = windows;
+  const { reelCount, symbolCount } = tables;
+  let ways = 1;
+  let unpaidWays = 1;
+  let boosted = 0;
+  let length = 0;
+  for (; length < reelCount; length++) {
+    const packed = wayCounts[shown[length]! * symbolCount + symbol]!;
+    if (packed === 0) break;
+    ways *= packed & 0xf;
+    unpaidWays *= (packed >> 4) & 0xf;
+    boosted |= packed >> 8;
+  }
+  const rate = rateOf(tables, symbol, length);
+  if (rate === 0) return 0;
+  const units = rate * (boosted === 0 ? ways - unpaidWays : weighPaths(windows, shown, symbol, length, EVERY_ROW));
+  if (log && units > 0) logWays(log, windows, shown, symbol, length, units);
+  return units;
+}
+
 /** Ways multiply counts. This is the fast form of the folds in `odds.ts`. */
 export const scoreWays: Score = (windows, shown, _, log) => {
   let total = 0;
   for (let word = 0; word < windows.symbolWords; word++) {
     for (let symbols = contenders(windows, shown, word); symbols !== 0; symbols &= symbols - 1) {
-      const symbol = word * WORD_BITS + lowestBit(symbols);
-      const length = runLength(windows, shown, symbol, EVERY_ROW);
-      const rate = rateOf(windows.tables, symbol, length);
-      if (rate === 0) continue;
-      const units = rate * weighPaths(windows, shown, symbol, length, EVERY_ROW);
-      if (log && units > 0) logWays(log, windows, shown, symbol, length, units);
-      total += units;
+      total += scoreSymbol(windows, shown, word * WORD_BITS + lowestBit(symbols), log);
     }
   }
   return total;

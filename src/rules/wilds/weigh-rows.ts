@@ -7,21 +7,30 @@ import { type Shown, type Windows, cellAt, matchedRows, realRows } from '../../e
 /** The rows open to a path on each reel. Shared, so that scoring allocates nothing. */
 const open = new Uint16Array(LIMITS.reels);
 
-/** Opens the rows that count as the symbol, or only those that do so as wilds; returns the number of paths. */
+/** A path that keeps to such rows is made of wilds alone, and does not pay. */
+export function unpaidRows(windows: Windows, window: number, symbol: number): number {
+  if (windows.tables.settings.wildsAlone) return 0;
+  return matchedRows(windows, window, symbol) & ~realRows(windows, window, symbol);
+}
+
+/** The rows whose factor applies to the symbol. */
+export function boostedRows(windows: Windows, window: number, symbol: number): number {
+  return matchedRows(windows, window, symbol) & ~realRows(windows, window, symbol) & windows.boosted[window]!;
+}
+
+/** Opens the rows that `rowsOf` gives on each reel of the run; returns the number of paths. */
 function openRows(
   windows: Windows,
   shown: Shown,
   symbol: number,
   length: number,
   through: OpenRows,
-  wildsOnly: boolean,
+  rowsOf: typeof matchedRows,
 ): number {
   let paths = 1;
   for (let reel = 0; reel < length; reel++) {
-    let rows = matchedRows(windows, shown[reel]!, symbol) & through[reel]!;
-    if (wildsOnly) rows &= ~realRows(windows, shown[reel]!, symbol);
-    open[reel] = rows;
-    paths *= ROW_COUNT[rows]!;
+    open[reel] = rowsOf(windows, shown[reel]!, symbol) & through[reel]!;
+    paths *= ROW_COUNT[open[reel]!]!;
   }
   return paths;
 }
@@ -93,16 +102,15 @@ export function countWays(
   length: number,
 ): { ways: number; unpaidWays: number } {
   if (length === 0) return { ways: 0, unpaidWays: 0 };
-  const unpaidWays = windows.tables.settings.wildsAlone ? 0 : openRows(windows, shown, symbol, length, EVERY_ROW, true);
-  return { ways: openRows(windows, shown, symbol, length, EVERY_ROW, false) - unpaidWays, unpaidWays };
+  const unpaidWays = openRows(windows, shown, symbol, length, EVERY_ROW, unpaidRows);
+  return { ways: openRows(windows, shown, symbol, length, EVERY_ROW, matchedRows) - unpaidWays, unpaidWays };
 }
 
 function weighWithFactors(windows: Windows, shown: Shown, symbol: number, length: number, through: OpenRows): number {
-  const weight = weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, false));
-  if (windows.tables.settings.wildsAlone) return weight;
+  const weight = weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, matchedRows));
   // Subtracting from a rounded weight would hide that it was rounded.
   if (weight > Number.MAX_SAFE_INTEGER) return Infinity;
-  return weight - weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, true));
+  return weight - weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, unpaidRows));
 }
 
 /** The paying paths of a run, each counted as many times as its factor. Most meet none, and take one pass. */
