@@ -2,7 +2,6 @@ export const LIMITS = {
   minReels: 2,
   reels: 10,
   height: 12,
-  growsTo: 20,
   symbols: 64,
   lines: 250,
   stops: 10_000,

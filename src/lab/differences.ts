@@ -1,8 +1,10 @@
 import type { Source } from '../calculators/calculator.ts';
-import { type Amount, ZERO, ratio, readAmount, writeAmount } from '../engine/amount.ts';
-import type { GameFile, Rules } from '../engine/files.ts';
-import { overrideRules } from '../engine/game.ts';
+import { readAmount, writeAmount } from '../engine/amount.ts';
+import type { GameFile, RoundFile } from '../engine/files.ts';
+import { type Game, overrideRules } from '../engine/game.ts';
 import type { GameSymbol } from '../engine/symbols.ts';
+import type { FieldValue } from '../explain/lab-rule.ts';
+import { FIELD_IDS, type FieldId, RULE_FIELDS } from '../rulebook/lab.ts';
 import { readStake } from '../rules/lines/stake.ts';
 import { idsOf } from './fit.ts';
 import { scoringGame } from './play.ts';
@@ -10,21 +12,9 @@ import { beginningOf } from './round-edits.ts';
 import { isSame } from './same.ts';
 
 export type Topic =
-  | keyof Rules
-  | ('mode' | 'heights' | 'line' | 'coinsPerBet' | 'freeFactor' | 'limit' | 'expansion' | 'growsTo' | 'cap' | 'buyCost')
-  | (
-      | 'symbol'
-      | 'order'
-      | 'rate'
-      | 'wild'
-      | 'factor'
-      | 'wildReels'
-      | 'except'
-      | 'scatterPay'
-      | 'scatterSpins'
-      | 'weight'
-    )
-  | ('bet' | 'activeLines' | 'beginning' | 'special' | 'spinsLeft' | 'stored' | 'paySoFar' | 'screens' | 'cells')
+  | FieldId
+  | ('mode' | 'heights' | 'freeFactor' | 'limit' | 'cap' | 'symbol' | 'order' | 'rate')
+  | ('bet' | 'beginning' | 'spinsLeft' | 'paySoFar' | 'screens' | 'cells')
   | ('base' | 'free' | 'baseOrder' | 'freeOrder');
 
 export type Setting =
@@ -43,63 +33,55 @@ export interface Difference extends Place {
   b?: Setting;
 }
 
-type Fact = [Place, Setting | undefined];
+type Fact = [Place, FieldValue | undefined];
 
-const amount = (value?: Amount | number): Setting | undefined =>
-  value === undefined ? undefined : { amount: writeAmount(typeof value === 'number' ? ratio(value) : value) };
+function toSetting(value: FieldValue | undefined): Setting | undefined {
+  if (value === undefined) return undefined;
+  if (typeof value === 'number') return { amount: String(value) };
+  if (typeof value !== 'object') return { word: value };
+  if ('ids' in value) return value;
+  return 'length' in value ? { numbers: value } : { amount: writeAmount(value) };
+}
 
-const named = (settings: Partial<Record<Topic, Setting>>, symbol?: string): Fact[] =>
-  Object.entries(settings).map(([topic, setting]) => [{ topic: topic as Topic, symbol }, setting]);
+const named = (values: Partial<Record<Topic, FieldValue>>, symbol?: string): Fact[] =>
+  Object.entries(values).map(([topic, value]) => [{ topic: topic as Topic, symbol }, value]);
 
-function symbolFacts({ id, pays, wild, scatter, specialWeight }: GameSymbol, reels: number): Fact[] {
-  const table = (topic: Topic, entries: ReadonlyMap<number, Amount | number> = new Map()): Fact[] =>
-    [...entries].map(([count, value]) => [{ topic, symbol: id, at: [count] }, amount(value)]);
-  const settings = {
-    wild: { word: wild !== undefined },
-    factor: amount(wild?.factor),
-    wildReels: wild && wild.reels.length < reels ? { numbers: wild.reels } : undefined,
-    except: wild?.except.length ? { ids: wild.except } : undefined,
-    weight: specialWeight.equals(ZERO) ? undefined : amount(specialWeight),
-  };
-  return [
-    ...table('rate', pays),
-    ...named(settings, id),
-    ...table('scatterPay', scatter?.pays),
-    ...table('scatterSpins', scatter?.freeSpins),
-  ];
+const tabled = (topic: Topic, entries: Iterable<readonly [number, FieldValue]> = [], symbol?: string): Fact[] =>
+  [...entries].map(([key, value]) => [{ topic, symbol, at: [key] }, value]);
+
+/** The rules' fields of the game, of the round or of one symbol. */
+function ruleFacts(top: string, game: Game, round: RoundFile, symbol?: GameSymbol): Fact[] {
+  return FIELD_IDS.filter((id) => RULE_FIELDS[id].path.startsWith(top)).flatMap((id) => [
+    ...named({ [id]: RULE_FIELDS[id].value?.(game, round, symbol!) }, symbol?.id),
+    ...tabled(id, RULE_FIELDS[id].entries?.(game, symbol!), symbol?.id),
+  ]);
 }
 
 /** Everything that can change a figure, with defaults filled in. `shared` is the ids that both sides have. */
 function factsOf({ game: file, round }: Source, shared: readonly string[], screens: number): Fact[] {
-  const game = scoringGame(file);
-  const { freeSpins, heights } = game;
+  const checked = scoringGame(file);
+  const game = { ...checked, rules: overrideRules(checked.rules, round.rules) };
   const { start } = round;
-  const stake = readStake(game, round);
-  const rules = Object.entries(overrideRules(game.rules, round.rules));
   return [
-    ...named({ mode: { word: game.mode }, heights: { numbers: heights }, coinsPerBet: amount(game.coinsPerBet) }),
-    ...game.lines.map((numbers, line): Fact => [{ topic: 'line', at: [line + 1] }, { numbers }]),
+    ...named({ mode: game.mode, heights: game.heights }),
     ...game.symbols.flatMap((symbol) =>
-      shared.includes(symbol.id) ? symbolFacts(symbol, heights.length) : named({ symbol: { word: true } }, symbol.id),
+      shared.includes(symbol.id)
+        ? [...tabled('rate', symbol.pays, symbol.id), ...ruleFacts('symbol', game, round, symbol)]
+        : named({ symbol: true }, symbol.id),
     ),
+    ...named({ order: { ids: game.ids.filter((id) => shared.includes(id)) } }),
+    ...ruleFacts('game', game, round),
     ...named({
-      order: { ids: game.ids.filter((id) => shared.includes(id)) },
-      ...Object.fromEntries(rules.map(([rule, word]) => [rule, { word }])),
-      freeFactor: amount(freeSpins.factor),
-      limit: amount(freeSpins.limit),
-      expansion: { word: game.expansion !== undefined },
-      growsTo: amount(game.expansion?.growsTo),
-      cap: amount(game.cap),
-      buyCost: amount(game.buyCost),
-      bet: amount(stake.bet),
-      activeLines: amount(stake.activeLines || undefined),
-      beginning: { word: beginningOf(round) },
-      special: round.special === undefined ? undefined : { ids: [round.special] },
-      spinsLeft: amount(start?.freeSpinsLeft),
-      stored: start && game.expansion?.growsTo ? { numbers: start.stored ?? heights.map(() => 0) } : undefined,
-      paySoFar: amount(start && readAmount(start.pay ?? 0)),
-      screens: amount(round.screens.length),
+      freeFactor: game.freeSpins.factor,
+      limit: game.freeSpins.limit,
+      cap: game.cap,
+      bet: readStake(game, round).bet,
+      beginning: beginningOf(round),
+      spinsLeft: start?.freeSpinsLeft,
+      paySoFar: start && readAmount(start.pay ?? 0),
     }),
+    ...ruleFacts('round', game, round),
+    ...named({ screens: round.screens.length }),
     ...round.screens
       .slice(0, screens)
       .flatMap((screen, index) =>
@@ -129,8 +111,8 @@ function stripDifferences(a: GameFile, b: GameFile, set: 'base' | 'free'): Diffe
       topic: set,
       symbol,
       at,
-      a: amount(was.get(symbol) ?? 0),
-      b: amount(now.get(symbol) ?? 0),
+      a: toSetting(was.get(symbol) ?? 0),
+      b: toSetting(now.get(symbol) ?? 0),
     }));
   });
 }
@@ -141,9 +123,9 @@ export function differences(a: Source, b: Source): Difference[] {
   const screens = Math.min(a.round.screens.length, b.round.screens.length);
   const found = new Map<string, Difference>();
   for (const [side, source] of [['b', b] as const, ['a', a] as const]) {
-    for (const [place, setting] of factsOf(source, shared, screens)) {
+    for (const [place, value] of factsOf(source, shared, screens)) {
       const key = JSON.stringify(place);
-      found.set(key, { ...place, ...found.get(key), [side]: setting });
+      found.set(key, { ...place, ...found.get(key), [side]: toSetting(value) });
     }
   }
   return [

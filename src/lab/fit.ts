@@ -1,8 +1,8 @@
 import type { Source } from '../calculators/calculator.ts';
-import { readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile, RoundFile, Screen, SymbolFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { BLANK } from '../formats/notation.ts';
+import { LAB_RULEBOOK } from '../rulebook/lab.ts';
 import { patched, upTo } from './document.ts';
 
 export const isBlank = ({ pays, wild, scatter }: SymbolFile): boolean => !pays && !wild && !scatter;
@@ -49,26 +49,6 @@ function fitScreen(game: GameFile, screen: Screen): Screen {
   });
 }
 
-/** Without lines, the stake is what all the active ones cost. */
-function fitStake({ mode, lines = [] }: GameFile, { bet, lineBet, activeLines }: RoundFile): Partial<RoundFile> {
-  if (mode === 'lines') return { activeLines: activeLines && Math.min(activeLines, lines.length) };
-  const total = lineBet === undefined ? bet : writeAmount(readAmount(lineBet).mul(activeLines ?? lines.length));
-  return { bet: total, lineBet: undefined, activeLines: undefined };
-}
-
-function fitBonus(game: GameFile, { special, start, screens, bought }: RoundFile): Partial<RoundFile> {
-  const ordinary = idsOf(game, isOrdinary);
-  const expansion = game.freeSpins?.expansion;
-  const needsSpecial = expansion && (start || screens.length > 1);
-  const stored =
-    expansion?.growsTo && start?.stored ? game.heights.map((_, reel) => start.stored![reel] ?? 0) : undefined;
-  return {
-    special: ordinary.find((id) => id === special) ?? (needsSpecial ? ordinary[0] : undefined),
-    start: start && patched(start, { stored }),
-    bought: game.buyCost === undefined ? undefined : bought,
-  };
-}
-
 /** A game gains a blank only when a screen shows one. */
 export function withNeededBlank(game: GameFile, screens: readonly Screen[]): GameFile {
   const id = blankOf(game);
@@ -79,8 +59,12 @@ export function withNeededBlank(game: GameFile, screens: readonly Screen[]): Gam
 /** The game with a round made to agree with it, changed as little as possible. */
 export function fit(game: GameFile, round: RoundFile): Source {
   const screens = round.screens.map((screen) => fitScreen(game, screen));
+  const ordinary = idsOf(game, isOrdinary);
   return {
     game: withNeededBlank(game, screens),
-    round: patched(round, { screens, ...fitStake(game, round), ...fitBonus(game, round) }),
+    round: LAB_RULEBOOK.reduce<RoundFile>(
+      (fitted, { fitRound }) => patched(fitted, fitRound?.({ game, round: fitted }, ordinary) ?? {}),
+      { ...round, screens },
+    ),
   };
 }

@@ -1,17 +1,15 @@
 import type { GameFile, Mode, SymbolFile } from '../engine/files.ts';
+import type { LabRule } from '../explain/lab-rule.ts';
+import { LAB_RULEBOOK } from '../rulebook/lab.ts';
+import { usualLines } from '../rules/lines/lab.ts';
 import { nthWay, possibleWays } from '../rules/ways/listing.ts';
-import { type Change, aimedAt, lossless, patched, upTo } from './document.ts';
+import { type Change, aimedAt, lossless, patched, pathsOf, upTo } from './document.ts';
 import { fit } from './fit.ts';
 import { isSame } from './same.ts';
 
 /** A change to the game alone, after which the round is made to agree with it. */
 export function editGame(edit: (game: GameFile) => Partial<GameFile>): Change {
   return ({ game, round }) => fit(patched(game, edit(game)), round);
-}
-
-/** Cut short, or continued with copies of the last item. */
-function stretched<T>(list: readonly T[], length: number): T[] {
-  return Array.from({ length }, (_, index) => list[index] ?? list.at(-1)!);
 }
 
 /** For a game of `reels`, from rates that went up to `longest`: a longer run pays what the longest did. */
@@ -21,50 +19,48 @@ export function stretchedPays(pays: NonNullable<SymbolFile['pays']>, longest: nu
   return Object.fromEntries([...kept, ...added]);
 }
 
-/** Each new reel copies the last: its height, its strip, its place on every line, and the wilds that may land on it. */
+function patchedByRules(
+  game: GameFile,
+  patchOf: (rule: LabRule, game: GameFile) => Partial<GameFile> | undefined,
+): GameFile {
+  return LAB_RULEBOOK.reduce((soFar, rule) => patched(soFar, patchOf(rule, soFar) ?? {}), game);
+}
+
+/** Each new reel copies the last: its height, its strip, and whatever the rules say of it. */
 export function withReels(game: GameFile, reels: number): GameFile {
   const before = game.heights.length;
-  const { lines, strips } = game;
-  const fitSymbol = (symbol: SymbolFile): SymbolFile => {
-    const { pays, wild } = symbol;
-    const allowed = wild?.reels && upTo(reels).filter((reel) => wild.reels!.includes(Math.min(reel, before)));
-    return patched(symbol, {
-      pays: pays && stretchedPays(pays, before, reels),
-      wild: wild && patched(wild, { reels: allowed }),
-    });
-  };
-  return reels === before
-    ? game
-    : patched(game, {
-        heights: stretched(game.heights, reels),
-        lines: lines?.map((rows) => stretched(rows, reels)),
-        symbols: game.symbols.map(fitSymbol),
-        strips:
-          strips &&
-          patched(strips, { base: stretched(strips.base, reels), free: strips.free && stretched(strips.free, reels) }),
-      });
+  if (reels === before) return game;
+  const { strips } = game;
+  const from = upTo(reels).map((reel) => Math.min(reel, before) - 1);
+  const copied = <T>(list: readonly T[]): T[] => from.map((reel) => list[reel]!);
+  const stretched = patched(game, {
+    heights: copied(game.heights),
+    symbols: game.symbols.map((symbol) =>
+      patched(symbol, { pays: symbol.pays && stretchedPays(symbol.pays, before, reels) }),
+    ),
+    strips: strips && patched(strips, { base: copied(strips.base), free: strips.free && copied(strips.free) }),
+  });
+  return patchedByRules(stretched, (rule, soFar) => rule.copyReels?.(soFar, from));
 }
 
 export function setReels(reels: number): Change {
-  return editGame((game) => withReels(game, reels));
+  return ({ game, round }) => fit(withReels(game, reels), round);
 }
 
-function withGrowsTo({ freeSpins }: GameFile, growsTo: (old: number) => number | undefined): GameFile['freeSpins'] {
-  const old = freeSpins?.expansion?.growsTo;
-  return old === undefined
-    ? freeSpins
-    : { ...freeSpins, expansion: patched({ growsTo: old }, { growsTo: growsTo(old) }) };
+/** Each rule then mends its own fields. */
+function reshape(patch: Partial<GameFile>): Change {
+  return aimedAt(pathsOf('game', patch), ({ game, round }) =>
+    fit(
+      patchedByRules(patched(game, patch), (rule, soFar) => rule.fitGame?.(soFar)),
+      round,
+    ),
+  );
 }
 
-/** One for each reel. A line that ran through a lost row moves up to the lowest one left. */
-export function setHeights(heights: number[]): Change {
-  const change = editGame((game) => ({
-    heights,
-    lines: game.lines?.map((rows) => rows.map((row, index) => Math.min(row, heights[index]!))),
-    freeSpins: withGrowsTo(game, (old) => Math.max(old, ...heights)),
-  }));
-  return aimedAt(['game.heights'], change);
-}
+export const setMode = (mode: Mode): Change => reshape({ mode });
+
+/** One for each reel. */
+export const setHeights = (heights: number[]): Change => reshape({ heights });
 
 /** `reel` is from 1; without it, every reel. */
 export function setHeight(height: number, reel?: number): Change {
@@ -73,29 +69,6 @@ export function setHeight(height: number, reel?: number): Change {
       document,
     ),
   );
-}
-
-/** The middle, the top and the bottom, then the two Vs. */
-function usualLines(heights: readonly number[]): number[][] {
-  const dip = (reel: number): number => 1 - Math.abs((2 * reel) / (heights.length - 1) - 1);
-  const depths: ((reel: number) => number)[] = [() => 0.5, () => 0, () => 1, dip, (reel) => 1 - dip(reel)];
-  const lines = depths.map((depth) => heights.map((height, reel) => 1 + Math.round(depth(reel) * (height - 1))));
-  return lines.filter((line, index) => lines.findIndex((other) => isSame(other, line)) === index);
-}
-
-/** A ways game keeps its lines for later; a lines game can have neither coins nor growing columns. */
-export function setMode(mode: Mode): Change {
-  const change = editGame((game) =>
-    mode === 'ways'
-      ? { mode }
-      : {
-          mode,
-          lines: game.lines?.length ? game.lines : usualLines(game.heights),
-          coinsPerBet: undefined,
-          freeSpins: withGrowsTo(game, () => undefined),
-        },
-  );
-  return aimedAt(['game.mode'], change);
 }
 
 function editLines(edit: (lines: number[][]) => number[][]): Change {

@@ -65,16 +65,6 @@ export function patchStart(patch: Partial<NonNullable<RoundFile['start']>>): Cha
   }));
 }
 
-/** `reel` is from 1; without it, every reel. */
-export function setStored(count: number, reel?: number): Change {
-  return aimedAt(['round.start.stored'], (document) => {
-    const stored = document.game.heights.map((_, index) =>
-      reel === undefined || reel === index + 1 ? count : (document.round.start?.stored?.[index] ?? 0),
-    );
-    return patchStart({ stored })(document);
-  });
-}
-
 /** Changes which of the two is held when the number of lines changes. The stake itself stays. */
 export function setStakeUnit(unit: 'bet' | 'lineBet'): Change {
   return lossless(({ game, round }) => {

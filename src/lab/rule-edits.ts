@@ -1,6 +1,8 @@
-import type { GameFile, Rules, Standing } from '../engine/files.ts';
-import { LIMITS } from '../engine/limits.ts';
-import { type Change, aimedAt, patched, pathsOf, unlessEmpty } from './document.ts';
+import type { Rules, Standing } from '../engine/files.ts';
+import type { Files } from '../explain/lab-rule.ts';
+import { type FieldId, RULE_FIELDS } from '../rulebook/lab.ts';
+import { type Change, aimedAt, patched, unlessEmpty } from './document.ts';
+import { fit } from './fit.ts';
 import { editGame } from './reel-edits.ts';
 
 /** A round may override the rule, and would then hide the edit, so its override goes. */
@@ -11,32 +13,35 @@ export function setRule<Name extends keyof Rules>(name: Name, value: Rules[Name]
   }));
 }
 
-/** Unlike `patchGame`, it makes the round agree. */
-export function setFields(patch: Partial<GameFile>): Change {
-  return aimedAt(
-    pathsOf('game', patch),
-    editGame(() => patch),
-  );
+type Branch = Record<string, unknown>;
+
+/** `path` is dotted, from `game` or `round`. */
+export function fieldAt(files: Files, path: string): unknown {
+  return path.split('.').reduce<unknown>((value, step) => (value as Branch | undefined)?.[step], files);
 }
 
-export function patchFreeSpins(patch: Partial<NonNullable<GameFile['freeSpins']>>): Change {
-  return aimedAt(
-    pathsOf('game.freeSpins', patch),
-    editGame(({ freeSpins = {} }) => ({ freeSpins: unlessEmpty(patched(freeSpins, patch)) })),
-  );
+function withField(branch: unknown, [step, ...rest]: string[], value: unknown): unknown {
+  if (step === undefined) return value;
+  const inner = withField((branch as Branch | undefined)?.[step], rest, value);
+  return Array.isArray(branch)
+    ? branch.with(Number(step), inner)
+    : patched<Branch>((branch ?? {}) as Branch, { [step]: inner });
 }
 
-export function setExpansion(isOn: boolean): Change {
-  return (document) =>
-    patchFreeSpins({ expansion: isOn ? (document.game.freeSpins?.expansion ?? {}) : undefined })(document);
+/** Undefined removes the field. The round is made to agree. */
+export function setField(path: string, value: unknown): Change {
+  return aimedAt([path], (document) => {
+    const { game, round } = withField(document, path.split('.'), value) as Files;
+    return fit(game.freeSpins && !unlessEmpty(game.freeSpins) ? patched(game, { freeSpins: undefined }) : game, round);
+  });
 }
 
-/** Columns first grow to twice their height. */
-export function setGrowth(isOn: boolean): Change {
+/** It has no aim, so that turning it off tells what the field held. */
+export function setSwitch(id: FieldId, isOn: boolean): Change {
+  const { path, control } = RULE_FIELDS[id];
   return (document) => {
-    const { freeSpins, heights } = document.game;
-    const growsTo = freeSpins?.expansion?.growsTo ?? Math.min(2 * Math.max(...heights), LIMITS.growsTo);
-    return patchFreeSpins({ expansion: isOn ? { growsTo } : {} })(document);
+    const whenOn = fieldAt(document, path) ?? (control?.kind === 'switch' && control.whenOn(document.game));
+    return setField(path, isOn ? whenOn : undefined)(document);
   };
 }
 

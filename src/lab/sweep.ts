@@ -1,19 +1,19 @@
 import { type Cell, fill } from '../calculators/screen-edits.ts';
-import { readAmount } from '../engine/amount.ts';
+import type { SymbolFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Result, attempt, unwrap } from '../engine/problem.ts';
-import { type Change, type LabDocument, patchRound, patched, upTo } from './document.ts';
-import { fillerFor, idsOnReel, isBlank } from './fit.ts';
+import { LAB_RULEBOOK, RULE_SWEEPS } from '../rulebook/lab.ts';
+import { type Change, type LabDocument, patched, upTo } from './document.ts';
+import { fillerFor, idsOf, idsOnReel, isBlank } from './fit.ts';
 import { type Played, play } from './play.ts';
 import { setHeight } from './reel-edits.ts';
-import { setScreen, setStored } from './round-edits.ts';
-import { patchWild } from './symbol-edits.ts';
-
-export type SweepKind = 'count' | 'stored' | 'activeLines' | 'factor' | 'height';
+import { setScreen } from './round-edits.ts';
+import { setField } from './rule-edits.ts';
 
 /** The value to vary. `reel` is from 1; without it, every reel changes together. */
 export interface Dial {
-  kind: SweepKind;
+  /** `count`, `height`, or one of a rule's. */
+  kind: string;
   reel?: number;
   symbol?: string;
 }
@@ -26,28 +26,27 @@ export interface SweepPoint {
   played: Result<Played>;
 }
 
-const LARGEST_FACTOR = 10;
-
 /** A sweep follows every edit, so past these it takes values at even steps. */
 const MOST_POINTS = 50;
 const MOST_SPINS = 500;
 
 /** The symbols that a kind of sweep can be about; undefined if it is about none. */
-export function sweptSymbols({ game }: LabDocument, kind: SweepKind): string[] | undefined {
-  if (kind !== 'count' && kind !== 'factor') return undefined;
-  return game.symbols.filter((symbol) => (kind === 'factor' ? symbol.wild : !isBlank(symbol))).map(({ id }) => id);
+export function sweptSymbols({ game }: LabDocument, kind: string): string[] | undefined {
+  const takes = kind === 'count' ? (symbol: SymbolFile) => !isBlank(symbol) : RULE_SWEEPS[kind]?.takes;
+  return takes && idsOf(game, takes);
 }
 
-export function sweepKinds(document: LabDocument): SweepKind[] {
-  const { game, round } = document;
-  const applies: Record<SweepKind, unknown> = {
-    stored: round.start && game.freeSpins?.expansion?.growsTo,
-    activeLines: game.mode === 'lines',
-    count: sweptSymbols(document, 'count')!.length,
-    factor: sweptSymbols(document, 'factor')!.length,
-    height: true,
-  };
-  return (Object.keys(applies) as SweepKind[]).filter((kind) => applies[kind]);
+export function sweepsReels(kind: string): boolean {
+  return !(kind in RULE_SWEEPS) || RULE_SWEEPS[kind]!.hasReel === true;
+}
+
+/** The first is the one offered, so a rule's sweeps of the round come before the usual count. */
+export function sweepKinds(document: LabDocument): string[] {
+  const ofRules = (hasSymbol: boolean): string[] =>
+    Object.keys(RULE_SWEEPS).filter((kind) => 'takes' in RULE_SWEEPS[kind]! === hasSymbol);
+  return [...ofRules(false), 'count', ...ofRules(true), 'height'].filter(
+    (kind) => (RULE_SWEEPS[kind]?.appliesTo?.(document) ?? true) && sweptSymbols(document, kind)?.length !== 0,
+  );
 }
 
 /** Copies go on empty cells first, then over other symbols, and over wilds and scatters last. */
@@ -78,45 +77,33 @@ interface Range {
   set(value: number): Change;
 }
 
-function rangeOf({ game, round }: LabDocument, { kind, reel, symbol }: Dial, screen: number): Range {
+function rangeOf(document: LabDocument, { kind, reel, symbol }: Dial, screen: number): Range {
+  const { game, round } = document;
   const reels = reel === undefined ? upTo(game.heights.length) : [reel];
   const heights = reels.map((one) => game.heights[one - 1]!);
-  switch (kind) {
-    case 'height': {
-      // Past these, a line or the tallest column would have to change too.
-      const lines = game.mode === 'lines' ? game.lines! : [];
-      const lowest = Math.max(1, ...lines.flatMap((rows) => reels.map((one) => rows[one - 1]!)));
-      const tallest = Math.min(LIMITS.height, game.freeSpins?.expansion?.growsTo ?? Infinity);
-      return { values: upTo(tallest, lowest), present: heights, set: (height) => setHeight(height, reel) };
-    }
-    case 'stored':
-      return {
-        values: upTo(game.freeSpins!.expansion!.growsTo! - Math.min(...heights), 0),
-        present: reels.map((one) => round.start!.stored?.[one - 1] ?? 0),
-        set: (count) => setStored(count, reel),
-      };
-    case 'activeLines':
-      return {
-        values: upTo(game.lines!.length),
-        present: [round.activeLines ?? game.lines!.length],
-        set: (activeLines) => patchRound({ activeLines }),
-      };
-    case 'factor': {
-      const index = game.symbols.findIndex(({ id }) => id === symbol);
-      const present = readAmount(game.symbols[index]!.wild!.factor ?? 1).valueOf();
-      return {
-        values: [...new Set([...upTo(LARGEST_FACTOR), present])],
-        present: [present],
-        set: (factor) => patchWild(index, { factor }),
-      };
-    }
-    case 'count':
-      return {
-        values: upTo(Math.max(...heights), 0),
-        present: reels.map((one) => round.screens[screen]![one - 1]!.filter((id) => id === symbol).length),
-        set: (count) => setCount(screen, symbol!, reels, count),
-      };
+  if (kind === 'count') {
+    return {
+      values: upTo(Math.max(...heights), 0),
+      present: reels.map((one) => round.screens[screen]![one - 1]!.filter((id) => id === symbol).length),
+      set: (count) => setCount(screen, symbol!, reels, count),
+    };
   }
+  if (kind === 'height') {
+    // Past these, another setting would have to change too.
+    const bounds = LAB_RULEBOOK.flatMap(({ freeHeights }) => freeHeights?.(game, reels) ?? []);
+    const lowest = Math.max(...bounds.map(({ least = 1 }) => least));
+    const tallest = Math.min(LIMITS.height, ...bounds.map(({ most = Infinity }) => most));
+    return { values: upTo(tallest, lowest), present: heights, set: (height) => setHeight(height, reel) };
+  }
+  const {
+    least,
+    most,
+    also = least,
+    present,
+    path,
+    write = Number,
+  } = RULE_SWEEPS[kind]!.range(document, reels, idsOf(game).indexOf(symbol!));
+  return { values: [...new Set([...upTo(most, least), also])], present, set: (value) => setField(path, write(value)) };
 }
 
 /**

@@ -1,6 +1,7 @@
 import { type GenericSchema, optional } from 'valibot';
 import type { GameFile, RoundFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { MODES } from './scoring.ts';
 import * as is from '../engine/shape.ts';
 import * as buy from '../rules/buy/schema.ts';
 import * as expansion from '../rules/expansion/schema.ts';
@@ -25,7 +26,7 @@ const stripsSchema = is.list(is.listOf('stops', 1, LIMITS.stops, is.text));
 export const gameSchema: GenericSchema<Omit<GameFile, `x-${string}`>> = is.fields({
   format: is.choice([1]),
   name: is.text,
-  mode: is.choice(['ways', 'lines']),
+  mode: is.choice(MODES),
   heights: is.listOf('reels', LIMITS.minReels, LIMITS.reels, is.whole(1, LIMITS.height)),
   ...lines.game,
   ...ways.game,

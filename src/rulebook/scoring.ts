@@ -1,4 +1,4 @@
-import type { GameFile, RoundFile } from '../engine/files.ts';
+import type { GameFile, Mode, RoundFile } from '../engine/files.ts';
 import { type Game, readGame } from '../engine/game.ts';
 import type { Outcome } from '../engine/play.ts';
 import { toRound } from '../engine/round.ts';
@@ -13,6 +13,8 @@ import { type Evaluation, playUnderEachFactorRule } from '../rules/wilds/unknown
 
 // Exported so that the library's declarations reach what each rule adds to the types.
 export { wilds, runs, expansion, ways, lines, scatters, buy };
+
+export const MODES: readonly Mode[] = ['ways', 'lines'];
 
 /** Rules read, and pay, in this order. */
 const RULEBOOK = [wilds, runs, expansion, ways, lines, scatters, buy];

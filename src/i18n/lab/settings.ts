@@ -1,53 +1,35 @@
 import type { Place, Topic } from '../../lab/differences.ts';
-import { FACTOR_RULE_NAMES } from '../../rules/wilds/messages.ts';
+import { FIELD_IDS, type FieldId, LAB_RULEBOOK, RULE_FIELDS } from '../../rulebook/lab.ts';
 import { type Lang, bilingual } from '../language.ts';
 
 // One name for each setting, shared by its form, the list of changes and the game's standing.
 
-type Placed = 'line' | 'rate' | 'scatterPay' | 'scatterSpins' | 'cells' | 'base' | 'free' | 'baseOrder' | 'freeOrder';
+type Placed = 'rate' | 'cells' | 'base' | 'free' | 'baseOrder' | 'freeOrder';
+
+const ruleNames = (lang: Lang): Record<FieldId, string> =>
+  Object.fromEntries(FIELD_IDS.map((id) => [id, RULE_FIELDS[id].name[lang]])) as Record<FieldId, string>;
 
 export const SETTINGS = bilingual(
   {
+    ...ruleNames('en'),
     mode: 'Wins are counted by',
     heights: 'Heights',
-    coinsPerBet: 'Coins per bet',
-    wildFactors: 'Several wild factors',
-    wildsAlone: 'Wilds alone can win',
-    wildsExpand: 'Wilds join an expansion',
-    lineWins: 'A line pays',
     freeFactor: 'Free-spin factor',
     limit: 'Most free spins in a round',
-    expansion: 'Expanding special symbol',
-    grows: 'Columns grow',
-    growsTo: 'Tallest column',
     cap: 'Cap',
-    buyCost: 'Cost of a buy',
     symbol: 'In the game',
     order: 'Order of the symbols',
-    wild: 'Wild',
-    scatter: 'Scatter',
-    factor: 'Wild factor',
-    wildReels: 'Only on reels',
-    except: 'Does not stand for',
-    weight: 'Special weight',
     bet: 'Total bet (€)',
-    activeLines: 'Active lines',
     beginning: 'The round begins',
-    special: 'Special symbol',
     spinsLeft: 'Free spins left',
-    stored: 'Stored copies',
     paySoFar: 'Pay so far (bets)',
     screens: 'Screens',
-    lines: 'Paylines',
     symbols: 'Symbols and rates',
     pays: 'Rates',
-    scatterPays: 'Scatter pays',
     freeSpins: 'Free spins',
     strips: 'Strips',
     free: 'Free-spin strips',
-    lineBet: 'Line bet (€)',
     start: 'Start inside the bonus',
-    bought: 'Buy of the round',
     name: 'Name of the game',
     label: 'Name shown',
     notes: 'Notes',
@@ -56,46 +38,25 @@ export const SETTINGS = bilingual(
     pinned: 'Version A',
   } satisfies Record<Exclude<Topic, Placed>, string> & Record<string, string>,
   {
+    ...ruleNames('fr'),
     mode: 'Les gains se comptent en',
     heights: 'Hauteurs',
-    coinsPerBet: 'Jetons par mise',
-    wildFactors: 'Cumul des facteurs',
-    wildsAlone: 'Des Wilds seuls peuvent gagner',
-    wildsExpand: 'Les Wilds comptent pour l’expansion',
-    lineWins: 'Une ligne paie',
     freeFactor: 'Facteur du bonus',
     limit: 'Tours gratuits au plus',
-    expansion: 'Figure spéciale extensible',
-    grows: 'Les colonnes grandissent',
-    growsTo: 'Hauteur maximale',
     cap: 'Plafond',
-    buyCost: 'Prix de l’achat',
     symbol: 'Dans le jeu',
     order: 'Ordre des symboles',
-    wild: 'Wild',
-    scatter: 'Scatter',
-    factor: 'Facteur du Wild',
-    wildReels: 'Limité aux rouleaux',
-    except: 'Ne remplace pas',
-    weight: 'Poids au tirage',
     bet: 'Mise totale (€)',
-    activeLines: 'Lignes actives',
     beginning: 'La partie commence',
-    special: 'Figure spéciale',
     spinsLeft: 'Tours gratuits restants',
-    stored: 'Exemplaires en réserve',
     paySoFar: 'Déjà gagné (mises)',
     screens: 'Écrans',
-    lines: 'Lignes de gain',
     symbols: 'Symboles et taux',
     pays: 'Taux',
-    scatterPays: 'Gains en Scatter',
     freeSpins: 'Tours gratuits',
     strips: 'Bandes',
     free: 'Bandes du bonus',
-    lineBet: 'Mise de ligne (€)',
     start: 'Début en plein bonus',
-    bought: 'Achat de la partie',
     name: 'Nom du jeu',
     label: 'Nom affiché',
     notes: 'Notes',
@@ -109,10 +70,7 @@ export type SettingName = keyof (typeof SETTINGS)['en'];
 
 const PLACED = bilingual<Record<Placed, (...at: number[]) => string>>(
   {
-    line: (line) => `Line ${line}`,
     rate: (length) => `Rate for a run of ${length}`,
-    scatterPay: (count) => `Pay for ${count}`,
-    scatterSpins: (count) => `Free spins for ${count}`,
     cells: (screen, reel) => `Screen ${screen}, reel ${reel}`,
     base: (reel) => (reel ? `Copies on strip ${reel}` : 'Strips'),
     free: (reel) => (reel ? `Copies on free-spin strip ${reel}` : 'Free-spin strips'),
@@ -120,10 +78,7 @@ const PLACED = bilingual<Record<Placed, (...at: number[]) => string>>(
     freeOrder: (reel) => `Order of free-spin strip ${reel}`,
   },
   {
-    line: (line) => `Ligne ${line}`,
     rate: (length) => `Taux de la série de ${length}`,
-    scatterPay: (count) => `Gain pour ${count}`,
-    scatterSpins: (count) => `Tours gratuits pour ${count}`,
     cells: (screen, reel) => `Écran ${screen}, rouleau ${reel}`,
     base: (reel) => (reel ? `Exemplaires sur la bande ${reel}` : 'Bandes'),
     free: (reel) => (reel ? `Exemplaires sur la bande ${reel} du bonus` : 'Bandes du bonus'),
@@ -137,35 +92,25 @@ const WORDS = bilingual<Record<string, string>>(
   {
     true: 'Yes',
     false: 'No',
-    ways: 'Ways',
-    lines: 'Lines',
-    unknown: 'Unknown',
-    best: 'Its best win',
-    all: 'Every win',
     paid: 'On a paid spin',
     bought: 'With a buy',
     bonus: 'Inside the bonus',
-    ...FACTOR_RULE_NAMES.en,
   },
   {
     true: 'Oui',
     false: 'Non',
-    ways: 'Façons',
-    lines: 'Lignes',
-    unknown: 'Inconnu',
-    best: 'Son meilleur gain',
-    all: 'Tous ses gains',
     paid: 'Par un tour payant',
     bought: 'Par un achat',
     bonus: 'En plein bonus',
-    ...FACTOR_RULE_NAMES.fr,
   },
 );
 
 export function wordFor(value: string | boolean, lang: Lang): string {
-  return WORDS[lang][String(value)]!;
+  return Object.assign({}, WORDS[lang], ...LAB_RULEBOOK.map(({ words }) => words?.[lang]))[String(value)];
 }
 
 export function describeSetting({ topic, at = [] }: Place, lang: Lang): string {
+  const entryName = RULE_FIELDS[topic as FieldId]?.entryName?.[lang];
+  if (entryName) return entryName(at[0]!);
   return topic in PLACED[lang] ? PLACED[lang][topic as Placed](...at) : SETTINGS[lang][topic as SettingName];
 }

@@ -1,37 +1,28 @@
+import { FIELD_IDS, RULE_FIELDS } from '../../rulebook/lab.ts';
 import type { Lang } from '../language.ts';
 import { SETTINGS, type SettingName } from './settings.ts';
+
+function rulePaths(top: string): [string, SettingName][] {
+  return FIELD_IDS.flatMap((id) => {
+    const [first, ...rest] = RULE_FIELDS[id].path.split('.');
+    return first === top ? [[rest.join('.'), id]] : [];
+  });
+}
 
 /** Field paths that the Lab offers to mark. A file may hold any other. */
 export const GAME_PATHS = new Map<string, SettingName>([
   ['heights', 'heights'],
-  ['lines', 'lines'],
   ['symbols', 'symbols'],
-  ['coinsPerBet', 'coinsPerBet'],
-  ['rules.wildFactors', 'wildFactors'],
-  ['rules.wildsAlone', 'wildsAlone'],
-  ['rules.wildsExpand', 'wildsExpand'],
-  ['rules.lineWins', 'lineWins'],
   ['freeSpins', 'freeSpins'],
   ['freeSpins.factor', 'freeFactor'],
   ['freeSpins.limit', 'limit'],
-  ['freeSpins.expansion', 'expansion'],
-  ['freeSpins.expansion.growsTo', 'growsTo'],
+  ...rulePaths('game'),
   ['cap', 'cap'],
-  ['buyCost', 'buyCost'],
   ['strips', 'strips'],
 ]);
 
 /** Under `symbols.<id>.` */
-export const SYMBOL_PATHS = new Map<string, SettingName>([
-  ['pays', 'pays'],
-  ['wild', 'wild'],
-  ['wild.factor', 'factor'],
-  ['wild.reels', 'wildReels'],
-  ['scatter', 'scatter'],
-  ['scatter.pays', 'scatterPays'],
-  ['scatter.freeSpins', 'freeSpins'],
-  ['specialWeight', 'weight'],
-]);
+export const SYMBOL_PATHS = new Map<string, SettingName>([['pays', 'pays'], ...rulePaths('symbol')]);
 
 /** A path of a game's `standing` in words, or as it is written if we have none. */
 export function describePath(path: string, nameOf: (id: string) => string, lang: Lang): string {

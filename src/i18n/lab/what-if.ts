@@ -1,5 +1,5 @@
-import type { SweepKind } from '../../lab/sweep.ts';
-import { bilingual } from '../language.ts';
+import { RULE_SWEEPS } from '../../rulebook/lab.ts';
+import { type Lang, bilingual } from '../language.ts';
 
 export const LAB_WHAT_IF = bilingual(
   {
@@ -28,22 +28,16 @@ export const LAB_WHAT_IF = bilingual(
     vary: 'Vary',
     kinds: {
       count: 'Copies of a symbol',
-      stored: 'Stored copies',
-      activeLines: 'Active lines',
-      factor: 'A wild’s factor',
       height: 'A reel’s height',
-    } satisfies Record<SweepKind, string>,
+    },
     on: 'On',
     everyReel: 'Every reel',
     reel: (reel: number) => `Reel ${reel}`,
     remarks: {
       count: 'Copies go on empty cells first, then over other symbols.',
-      stored: 'Each stored copy makes the column one cell taller when it expands.',
-      activeLines: 'The stake is held as it is set under Screen: total bet or line bet.',
-      factor: 'Only the ways or lines through this wild change.',
       height:
         'Added cells are empty, until an expansion fills them. Heights that would move a line or pass the tallest column are left out.',
-    } satisfies Record<SweepKind, string>,
+    },
     payInBets: 'Pay (bets)',
     chart: 'What the round pays',
     table: 'The same, exactly. Press a value to use it.',
@@ -75,9 +69,6 @@ export const LAB_WHAT_IF = bilingual(
     vary: 'Valeur',
     kinds: {
       count: 'Exemplaires d’un symbole',
-      stored: 'Exemplaires en réserve',
-      activeLines: 'Lignes actives',
-      factor: 'Facteur d’un Wild',
       height: 'Hauteur d’un rouleau',
     },
     on: 'Sur',
@@ -85,9 +76,6 @@ export const LAB_WHAT_IF = bilingual(
     reel: (reel) => `Rouleau ${reel}`,
     remarks: {
       count: 'Les exemplaires vont d’abord dans les cases vides, puis sur les autres symboles.',
-      stored: 'Chaque exemplaire en réserve ajoute une case à la colonne quand elle s’étend.',
-      activeLines: 'La mise reste celle de l’onglet Écran : mise totale ou mise de ligne.',
-      factor: 'Seules changent les façons ou les lignes qui passent par ce Wild.',
       height:
         'Les cases ajoutées sont vides, jusqu’à ce qu’une expansion les remplisse. Les hauteurs qui déplaceraient une ligne ou dépasseraient le maximum sont écartées.',
     },
@@ -97,3 +85,10 @@ export const LAB_WHAT_IF = bilingual(
     use: (what, value) => `${what} : prendre ${value}`,
   },
 );
+
+export function describeSweep(kind: string, lang: Lang): { name: string; remark: string } {
+  const { kinds, remarks } = LAB_WHAT_IF[lang];
+  const ofRule = RULE_SWEEPS[kind];
+  if (ofRule) return { name: ofRule.name[lang], remark: ofRule.remark[lang] };
+  return { name: kinds[kind as keyof typeof kinds], remark: remarks[kind as keyof typeof remarks] };
+}

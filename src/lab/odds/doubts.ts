@@ -1,14 +1,14 @@
 import type { GameFile } from '../../engine/files.ts';
 import { BLANK } from '../../formats/notation.ts';
 import { idsOf, isBlank } from '../fit.ts';
-import { read } from './readings.ts';
+import { bestFigure } from './best-figure.ts';
 import type { Study } from './study.ts';
 
 /** A return this high is seldom a design, and often a paytable read in the wrong unit. */
 const SUSPECT_RTP = 2;
 
 export function hasSuspectRtp(study: Study): boolean {
-  const rtp = read(study, 'baseRtp');
+  const rtp = bestFigure(study, 'baseRtp');
   return rtp.kind === 'exact' && rtp.value >= SUSPECT_RTP;
 }
 

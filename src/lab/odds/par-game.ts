@@ -1,5 +1,6 @@
 import { readAmount, writeAmount } from '../../engine/amount.ts';
 import type { GameFile } from '../../engine/files.ts';
+import { isObject } from '../../engine/shape.ts';
 import type { NamedTable, TableCell } from '../../formats/sheets/write.ts';
 import { LAB_PAR } from '../../i18n/lab/par.ts';
 import { LAB_STRIPS } from '../../i18n/lab/strips.ts';
@@ -7,8 +8,10 @@ import type { Lang } from '../../i18n/language.ts';
 import { labelIn } from '../../i18n/symbols.ts';
 import { WIDGETS } from '../../i18n/widgets.ts';
 import type { StripSet } from '../../odds/strips.ts';
+import { MODES_IN_PAR } from '../../rulebook/lab.ts';
 import { scoringGame } from '../play.ts';
 import { countCopies } from '../strip-edits.ts';
+import { bareGame } from './bare-game.ts';
 import { realGameIn } from './real-names.ts';
 
 // The tables of a PAR sheet that describe the game. The first row of each holds its headings.
@@ -18,36 +21,34 @@ export function parName(game: GameFile, lang: Lang): string {
   return realGameIn(game) ? LAB_STRIPS[lang].ownName : (labelIn(game.label, lang) ?? game.name);
 }
 
-/** One row for each value, under its path in the game file. */
+/** Fields that the sheet gives under a heading, or in a table, of their own. */
+const SHOWN_APART = new Set(['format', 'name', 'mode', 'heights', 'lines', 'symbols', 'strips', 'id', 'pays']);
+
+/** One row for each other value, under its path in the game file. */
 function settings(path: string, value: unknown): TableCell[][] {
   if (value === undefined) return [];
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    return [[path, typeof value === 'number' ? value : [value].flat().join(', ')]];
-  }
-  const entries = Object.entries(value);
-  return entries.length > 0 ? entries.flatMap(([key, inner]) => settings(`${path}.${key}`, inner)) : [[path, 'true']];
+  if (!isObject(value)) return [[path, typeof value === 'number' ? value : [value].flat().join(', ')]];
+  return Object.keys(value).length > 0 ? settingsIn(value, `${path}.`) : [[path, 'true']];
+}
+
+function settingsIn(fields: object, prefix = ''): TableCell[][] {
+  return Object.entries(fields).flatMap(([key, value]) => (SHOWN_APART.has(key) ? [] : settings(prefix + key, value)));
 }
 
 export function gameTable(game: GameFile, cycle: string | undefined, lang: Lang): NamedTable {
   const say = LAB_PAR[lang];
-  const { rules, coinsPerBet } = scoringGame(game);
+  const [checked, bare, mode] = [scoringGame(game), bareGame(game), MODES_IN_PAR[game.mode]];
+  const filled = { ...mode.defaults?.(checked), rules: checked.rules };
   return {
     name: say.game,
     rows: [
       [say.name, parName(game, lang)],
-      [say.mode, say.modes[game.mode]],
+      [say.mode, mode.name[lang]],
       [say.heights, game.heights.join(', ')],
       ...settings(say.cycle, cycle),
-      ...settings('coinsPerBet', game.mode === 'ways' ? writeAmount(coinsPerBet) : undefined),
-      ...settings('rules', rules),
-      ...settings('freeSpins', game.freeSpins),
-      ...settings('cap', game.cap),
-      ...settings('buyCost', game.buyCost),
-      ...game.symbols.flatMap(({ id, wild, scatter, specialWeight }) => [
-        ...settings(`${id}.wild`, wild),
-        ...settings(`${id}.scatter.freeSpins`, scatter?.freeSpins),
-        ...settings(`${id}.specialWeight`, specialWeight),
-      ]),
+      // What is filled in comes first, and wins.
+      ...settingsIn({ ...filled, ...bare, ...filled }),
+      ...bare.symbols.flatMap((symbol) => settingsIn(symbol, `${symbol.id}.`)),
     ],
   };
 }
@@ -92,9 +93,6 @@ export function stripTables(game: GameFile, lang: Lang): NamedTable[] {
   }));
 }
 
-export function lineTables(game: GameFile, lang: Lang): NamedTable[] {
-  if (game.mode === 'ways') return [];
-  const say = LAB_PAR[lang];
-  const lines = game.lines!.map((rows, line) => [line + 1, ...rows]);
-  return [{ name: say.lines, rows: [[say.line, ...reelHeadings(game, lang)], ...lines] }];
+export function modeTables(game: GameFile, lang: Lang): NamedTable[] {
+  return MODES_IN_PAR[game.mode].tables?.(scoringGame(game), reelHeadings(game, lang), lang) ?? [];
 }

@@ -10,9 +10,10 @@ import { WIDGETS } from '../../i18n/widgets.ts';
 import { describeOddsProblem } from '../../odds/messages.ts';
 import type { Odds } from '../../odds/odds.ts';
 import type { Simulation } from '../../odds/simulation/summary.ts';
+import { MODES_IN_PAR } from '../../rulebook/lab.ts';
 import type { Figure } from '../../solver/figure.ts';
 import type { Answers } from './jobs.ts';
-import { amountCell, countTables, gameTable, lineTables, stripTables } from './par-game.ts';
+import { amountCell, countTables, gameTable, modeTables, stripTables } from './par-game.ts';
 import { type FigureRow, bandsOf, exactRows, fractionOf, intervalOf, sampledRows } from './rows.ts';
 
 function cellOf(figure: Figure, scale: number, lang: Lang): TableCell {
@@ -64,14 +65,14 @@ function paysTable(game: GameFile, odds: Odds | undefined, lang: Lang): NamedTab
       id,
       say.runOf(Number(length)),
       amountCell(rate),
-      say.rateUnits[game.mode],
+      MODES_IN_PAR[game.mode].rateUnit[lang],
       share(id, Number(length)),
     ]),
     ...Object.entries(scatter?.pays ?? {}).map(([count, rate]) => [
       id,
       say.count(count),
       amountCell(rate),
-      say.rateUnits.scatter,
+      say.units.bets(2),
     ]),
     ...(scatter?.pays ? [[id, say.anyCount, undefined, undefined, share(id)]] : []),
   ]);
@@ -127,7 +128,7 @@ export function parTables(
     paysTable(game, odds, lang),
     ...(odds ? specialTables(odds, lang) : []),
     ...countTables(game, lang),
-    ...lineTables(game, lang),
+    ...modeTables(game, lang),
     ...(odds ? distributionTables(odds, lang) : []),
     ...stripTables(game, lang),
   ];

@@ -5,6 +5,7 @@ import type { Simulation } from '../../odds/simulation/summary.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
 import { isSame } from '../same.ts';
+import { bareGame } from './bare-game.ts';
 import type { Answers } from './jobs.ts';
 
 export interface SimulationRun extends SimulationOptions {
@@ -31,19 +32,6 @@ const MOST_STUDIES = 12;
 /** With more stops than this, merely reading the strips would hold up the page. */
 const QUICK_STOPS = 5000;
 
-/** What the figures depend on. A new name or note keeps them. */
-function essence(game: GameFile): GameFile {
-  const { format, mode, heights, lines, coinsPerBet, rules, freeSpins, cap, buyCost, strips } = game;
-  const symbols = game.symbols.map(({ id, pays, wild, scatter, specialWeight }) => ({
-    id,
-    pays,
-    wild,
-    scatter,
-    specialWeight,
-  }));
-  return { format, name: '', mode, heights, lines, coinsPerBet, symbols, rules, freeSpins, cap, buyCost, strips };
-}
-
 function begin(game: GameFile): Study {
   const strips = Object.values(game.strips ?? {}).flat();
   const isShort = strips.reduce((stops, strip) => stops + strip.length, 0) <= QUICK_STOPS;
@@ -56,7 +44,7 @@ let recent: { study: Study; files: WeakSet<GameFile> }[] = [];
 export function studyOf(file: GameFile): Study {
   let entry = recent.find(({ files }) => files.has(file));
   if (!entry) {
-    const game = essence(file);
+    const game = bareGame(file);
     entry = recent.find(({ study }) => isSame(study.game, game)) ?? { study: begin(game), files: new WeakSet() };
     entry.files.add(file);
   }

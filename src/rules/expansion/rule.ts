@@ -52,6 +52,9 @@ declare module '../../engine/added.ts' {
   }
 }
 
+/** The limit of `growsTo`. */
+export const TALLEST_GROWTH = 20;
+
 const GROWTH = ['freeSpins', 'expansion', 'growsTo'];
 
 function checkOrdinary({ id, isOrdinary }: GameSymbol, path: Path): void {

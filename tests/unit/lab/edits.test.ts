@@ -7,7 +7,7 @@ import { record, redo, seal, startHistory, undo } from '../../../src/lab/history
 import { play } from '../../../src/lab/play.ts';
 import { addLine, setHeight, setMode, setReels } from '../../../src/lab/reel-edits.ts';
 import { addScreen, clearScreen, paintScreen, setBeginning, setStakeUnit } from '../../../src/lab/round-edits.ts';
-import { setExpansion, setRule } from '../../../src/lab/rule-edits.ts';
+import { setRule, setSwitch } from '../../../src/lab/rule-edits.ts';
 import { builtInDocuments, documentFor } from '../../../src/lab/starters.ts';
 import {
   addSymbol,
@@ -30,7 +30,7 @@ const changes = fc.oneof(
   between([2, 10]).map(setReels),
   fc.tuple(between([1, 12]), oneOf(1, 2, undefined)).map(([height, reel]) => setHeight(height, reel)),
   oneOf('ways', 'lines').map(setMode),
-  fc.boolean().map(setExpansion),
+  fc.boolean().map((isOn) => setSwitch('expansion', isOn)),
   oneOf('paid', 'bonus').map(setBeginning),
   oneOf(undefined, '0', '2.5').map((rate) => setRates(0, { 2: rate })),
   oneOf(addLine, addSymbol([]), addScreen(), clearScreen(0), renameSymbol(1, 'new name'), setRule('wildsAlone', true)),

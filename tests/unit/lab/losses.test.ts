@@ -82,10 +82,12 @@ const CONTROLS = {
       ])(document);
     return [symbols.removeSymbol(at), Object.assign(addBack, { aims: ['game'] })];
   },
-  expansion: ({ game }) => [!game.freeSpins?.expansion, Boolean(game.freeSpins?.expansion)].map(rules.setExpansion),
+  expansion: ({ game }) =>
+    [!game.freeSpins?.expansion, Boolean(game.freeSpins?.expansion)].map((isOn) => rules.setSwitch('expansion', isOn)),
   growth: ({ game: { freeSpins } }) =>
-    freeSpins?.expansion && [!freeSpins.expansion.growsTo, Boolean(freeSpins.expansion.growsTo)].map(rules.setGrowth),
-  buy: ({ game }) => [undefined, game.buyCost].map((buyCost) => rules.setFields({ buyCost })),
+    freeSpins?.expansion &&
+    [!freeSpins.expansion.growsTo, Boolean(freeSpins.expansion.growsTo)].map((isOn) => rules.setSwitch('grows', isOn)),
+  buy: ({ game }) => [undefined, game.buyCost].map((buyCost) => rules.setField('game.buyCost', buyCost)),
   rule: ({ game }) => ['sum', game.rules?.wildFactors ?? 'unknown'].map((rule) => rules.setRule('wildFactors', rule)),
   beginning: ({ round }, n) => [['paid', 'bought', 'bonus'][n % 3], rounds.beginningOf(round)].map(rounds.setBeginning),
   screen: ({ round: { screens } }) => [rounds.removeScreen(screens.length - 1), rounds.addScreen()],

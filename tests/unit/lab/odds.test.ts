@@ -9,7 +9,7 @@ import { simulate } from '../../../src/index.ts';
 import { swapPinned } from '../../../src/lab/document.ts';
 import { JOBS } from '../../../src/lab/odds/jobs.ts';
 import { parTables } from '../../../src/lab/odds/par.ts';
-import { read } from '../../../src/lab/odds/readings.ts';
+import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
 import { leavingRealName, realGameIn } from '../../../src/lab/odds/real-names.ts';
 import { bandsOf } from '../../../src/lab/odds/rows.ts';
 import { studyOf } from '../../../src/lab/odds/study.ts';
@@ -25,8 +25,8 @@ const sheetOf = (game, lang = 'en') =>
 
 describe('a study', () => {
   test('has the RTP at once, and awaits the rest', () => {
-    expect(read(studyOf(TINY), 'rtp')).toMatchObject({ kind: 'exact', value: 0.96 });
-    expect(read(studyOf(TINY), 'hitRate')).toEqual({ kind: 'pending' });
+    expect(bestFigure(studyOf(TINY), 'rtp')).toMatchObject({ kind: 'exact', value: 0.96 });
+    expect(bestFigure(studyOf(TINY), 'hitRate')).toEqual({ kind: 'pending' });
   });
 
   test('follows a game through a new name or note, but not through an edit that counts', () => {
@@ -38,16 +38,16 @@ describe('a study', () => {
   });
 
   test('leaves long strips to a worker', () => {
-    expect(read(studyOf(edited(TINY, setCopies('base', 0, 'fish', 9000))), 'rtp')).toEqual({ kind: 'pending' });
+    expect(bestFigure(studyOf(edited(TINY, setCopies('base', 0, 'fish', 9000))), 'rtp')).toEqual({ kind: 'pending' });
   });
 
   test('falls back on a simulation only where there is no exact figure', () => {
     const study = studyOf(KELP);
     study.answers.returns = JOBS.returns(toGame(study.game));
-    expect(read(study, 'rtp')).toEqual({ kind: 'unavailable' });
+    expect(bestFigure(study, 'rtp')).toEqual({ kind: 'unavailable' });
     study.run = { result: unwrap(simulate(KELP, { rounds: 1000, seed: 1 })) };
-    expect(read(study, 'rtp')).toMatchObject({ kind: 'sampled', value: study.run.result.rtp.value });
-    expect(read(study, 'triggerRate').kind).toBe('exact');
+    expect(bestFigure(study, 'rtp')).toMatchObject({ kind: 'sampled', value: study.run.result.rtp.value });
+    expect(bestFigure(study, 'triggerRate').kind).toBe('exact');
   });
 });
 

@@ -6,7 +6,7 @@ import { differences } from '../../../src/lab/differences.ts';
 import { patchGame } from '../../../src/lab/document.ts';
 import { paintScreen } from '../../../src/lab/round-edits.ts';
 import { setRule } from '../../../src/lab/rule-edits.ts';
-import { RULE_EXAMPLES } from '../../../src/lab/rule-examples.ts';
+import { exampleOf } from '../../../src/lab/rule-examples.ts';
 import { builtInDocuments, questions } from '../../../src/lab/starters.ts';
 import { sweep, sweepKinds, sweptSymbols } from '../../../src/lab/sweep.ts';
 import { removeSymbol, setRates } from '../../../src/lab/symbol-edits.ts';
@@ -142,5 +142,5 @@ test.each([
   ['wild', [false, true], [0, 1]],
   ['scatter', [false, true], [0, 5]],
 ])('the example of %s tells its settings apart', (name, options, expected) => {
-  expect(options.map((option) => Number(payOf(RULE_EXAMPLES[name](option))))).toEqual(expected);
+  expect(options.map((option) => Number(payOf(exampleOf(name, option))))).toEqual(expected);
 });

@@ -5,7 +5,7 @@ import { everyPath, exact, referenceSpin } from '../support/reference.ts';
 
 type Spin = ReturnType<typeof referenceSpin>;
 
-export function everySpin(game: GameFile, free?: { special?: string }): Spin[] {
+export function everySpin(game: GameFile, free?: { special?: string; stored?: number[] }): Spin[] {
   const strips = (free && game.strips!.free) || game.strips!.base;
   const windows = strips.map((strip, reel) =>
     strip.map((_, stop) => Array.from({ length: game.heights[reel] }, (_, row) => strip[(stop + row) % strip.length])),
@@ -64,3 +64,30 @@ export function roundMoments(game: GameFile, paid: Spin[], special?: string): Mo
 }
 
 export const deviation = ({ mean, square }: Moments) => Math.sqrt(square.sub(mean.mul(mean)).valueOf());
+
+/** The chance of each pay of a whole round, with its cap and its stores. The game needs a limit on free spins. */
+export function roundLaw(game: GameFile, special?: string): { pay: number; isCapped: boolean; chance: number }[] {
+  const spinsByStores = new Map<string, Spin[]>();
+  const spinsWith = (stored: number[]) =>
+    spinsByStores.get(`${stored}`) ??
+    spinsByStores.set(`${stored}`, everySpin(game, { special, stored })).get(`${stored}`)!;
+  const ended = [];
+  let open = [{ pay: exact(0), given: 0, stored: undefined, chance: 1 }];
+  for (let played = 0; open.length > 0; played++) {
+    const next = new Map();
+    for (const before of open) {
+      const spins = played === 0 ? everySpin(game) : spinsWith(before.stored);
+      for (const { pay: won, awarded, stored } of spins) {
+        const [pay, chance] = [before.pay.add(won), before.chance / spins.length];
+        const given = Math.min(game.freeSpins!.limit!, before.given + awarded);
+        const isCapped = game.cap !== undefined && pay.gte(exact(game.cap));
+        const key = `${pay.toFraction()} ${given} ${stored}`;
+        if (isCapped || given === played)
+          ended.push({ pay: (isCapped ? exact(game.cap) : pay).valueOf(), isCapped, chance });
+        else next.set(key, { pay, given, stored, chance: chance + (next.get(key)?.chance ?? 0) });
+      }
+    }
+    open = [...next.values()];
+  }
+  return ended;
+}

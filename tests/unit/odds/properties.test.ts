@@ -14,7 +14,7 @@ import { modelsOf } from '../../../src/solver/model.ts';
 import { SpinSpread } from '../../../src/solver/spin-spread.ts';
 import { type GameShape, games, idsOn, isOrdinary } from '../support/games.ts';
 import { exact, total } from '../support/reference.ts';
-import { deviation, everySpin, meanOf, roundMoments } from './enumeration.ts';
+import { deviation, everySpin, meanOf, roundLaw, roundMoments } from './enumeration.ts';
 
 const SMALL: GameShape = { reels: [2, 4], height: [1, 3], stops: [1, 4], known: true };
 const SLOW = 120_000;
@@ -156,5 +156,44 @@ describe('the simulator, against the exact odds', { timeout: SLOW }, () => {
       for (const name of ['hitRate', 'triggerRate'])
         expectNear(name, Math.sqrt(odds[name].value * (1 - odds[name].value)));
     });
+  });
+});
+
+describe('the simulator, against every course of a round', { timeout: SLOW }, () => {
+  /** A scatter on the first reel makes the bonus common. */
+  const withBonus = (game: GameFile): GameFile => ({
+    ...game,
+    symbols: [...game.symbols, { id: 'bonus', scatter: { freeSpins: { 1: 3 } } }],
+    freeSpins: { ...game.freeSpins, limit: 4, expansion: game.mode === 'ways' ? { growsTo: 4 } : {} },
+    strips: { ...game.strips, base: game.strips!.base.with(0, [...game.strips!.base[0], 'bonus']) },
+  });
+
+  function meanOver(game: GameFile) {
+    const specials = game.symbols.filter(isOrdinary);
+    const weights = total(specials.map(({ specialWeight }) => ({ pay: exact(specialWeight) })));
+    const law = specials.flatMap(({ id, specialWeight }) =>
+      roundLaw(game, id).map((end) => ({ ...end, chance: end.chance * exact(specialWeight).div(weights).valueOf() })),
+    );
+    return (valueOf) => law.reduce((sum, end) => sum + end.chance * valueOf(end), 0);
+  }
+
+  it('follows caps and growing columns', () => {
+    const rounds = 20_000;
+    const met = { capped: 0, grown: 0 };
+    check(
+      games({ reels: [2, 3], height: [1, 2], symbols: [2, 3], stops: [1, 3], known: true }).map(withBonus),
+      80,
+      (game) => {
+        const [mean, sampled] = [meanOver(game), unwrap(simulate(game, { rounds, seed: 1 }))];
+        const marginOf = (valueOf) =>
+          5 * Math.sqrt(Math.max(0, mean((end) => valueOf(end) ** 2) - mean(valueOf) ** 2) / rounds) + 1e-6;
+        const [pay, capped] = [(end) => end.pay, (end) => Number(end.isCapped)];
+        expect(Math.abs(sampled.rtp.value - mean(pay))).toBeLessThan(marginOf(pay));
+        expect(Math.abs((sampled.capRate?.value ?? 0) - mean(capped))).toBeLessThan(marginOf(capped));
+        if (mean(capped) > 0.01) met.capped++;
+        if (mean(pay) - meanOver(withoutGrowth(game))(pay) > 2 * marginOf(pay)) met.grown++;
+      },
+    );
+    expect(Math.min(met.capped, met.grown), 'games in which each one matters').toBeGreaterThan(5);
   });
 });

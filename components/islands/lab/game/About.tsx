@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Standing } from '../../../../src/engine/files.ts';
 import { LAB_RULES } from '../../../../src/i18n/lab/rules.ts';
 import { SETTINGS } from '../../../../src/i18n/lab/settings.ts';
-import { GAME_PATHS, describePath } from '../../../../src/i18n/lab/standing.ts';
+import { GAME_PATHS, SYMBOL_PATHS, describePath } from '../../../../src/i18n/lab/standing.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { patchGame, patchRound } from '../../../../src/lab/document.ts';
 import { setStanding } from '../../../../src/lab/rule-edits.ts';
@@ -18,7 +18,9 @@ export function About(): JSX.Element {
   const { standing = {} } = game;
   const describe = (path: string): string => describePath(path, (id) => looks(id).name, lang);
   const symbolPaths = game.symbols.flatMap((symbol) =>
-    (['pays', 'wild', 'scatter'] as const).flatMap((part) => (symbol[part] ? `symbols.${symbol.id}.${part}` : [])),
+    Object.entries(symbol).flatMap(([part, value]) =>
+      SYMBOL_PATHS.has(part) && typeof value === 'object' ? `symbols.${symbol.id}.${part}` : [],
+    ),
   );
   const unmarked = [...GAME_PATHS.keys(), ...symbolPaths].filter((path) => !(path in standing));
 

@@ -24,7 +24,7 @@ export function ReelsPanel(): JSX.Element {
     <>
       <Rule
         name="mode"
-        options={['ways', 'lines']}
+
         value={mode}
         onChange={(next) => edit(setMode(next), { field: 'mode' })}
       />

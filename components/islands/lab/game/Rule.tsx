@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Source } from '../../../../src/calculators/calculator.ts';
 import { unwrap } from '../../../../src/engine/problem.ts';
 import { quantity } from '../../../../src/explain/quantity.ts';
 import { LAB_RULES } from '../../../../src/i18n/lab/rules.ts';
 import { SETTINGS, wordFor } from '../../../../src/i18n/lab/settings.ts';
 import { play } from '../../../../src/lab/play.ts';
-import { RULE_EXAMPLES } from '../../../../src/lab/rule-examples.ts';
+import { type ChoiceId, choiceOf, exampleOf } from '../../../../src/lab/rule-examples.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Grid } from '../../../widgets/Grid.tsx';
@@ -15,25 +14,20 @@ import { Value } from '../../../widgets/Value.tsx';
 import { looksOf } from '../../../widgets/looks.ts';
 import './game.css';
 
-type Name = keyof typeof RULE_EXAMPLES;
-type ValueOf<N extends Name> = Parameters<(typeof RULE_EXAMPLES)[N]>[0];
-
-interface Props<N extends Name> {
-  name: N;
-  /** Without them, it is an on/off switch. */
-  options?: readonly ValueOf<N>[];
-  value: ValueOf<N>;
-  onChange(value: ValueOf<N>): void;
+interface Props<Option> {
+  name: ChoiceId;
+  value: Option;
+  onChange(value: Option): void;
 }
 
-function Example<N extends Name>({ name, options = [false, true], value }: Omit<Props<N>, 'onChange'>): JSX.Element {
+function Example({ name, value }: Omit<Props<unknown>, 'onChange'>): JSX.Element {
   const lang = useLang();
   const cases = useMemo(
     () =>
-      options
+      [...(choiceOf(name).options ?? [false, true])]
         .filter((option) => option !== 'unknown')
         .map((option) => {
-          const source = (RULE_EXAMPLES[name] as (option: ValueOf<N>) => Source)(option);
+          const source = exampleOf(name, option);
           return { option, ...source, pay: unwrap(play(source)).outcome.pay };
         }),
     [name],
@@ -62,9 +56,10 @@ function Example<N extends Name>({ name, options = [false, true], value }: Omit<
 }
 
 /** A rule's control, one sentence on it, and what a tiny screen pays under each setting. */
-export function Rule<N extends Name>({ onChange, ...rule }: Props<N>): JSX.Element {
+export function Rule<Option extends string | boolean>({ onChange, ...rule }: Props<Option>): JSX.Element {
   const lang = useLang();
-  const { name, options, value } = rule;
+  const { name, value } = rule;
+  const { options, sentence } = choiceOf(name);
   const label = SETTINGS[lang][name];
   return (
     <div class="lab-rule">
@@ -72,14 +67,14 @@ export function Rule<N extends Name>({ onChange, ...rule }: Props<N>): JSX.Eleme
         {options ? (
           <Choice
             label={label}
-            options={options.map((one) => [one, wordFor(one, lang)])}
+            options={options.map((one) => [one as Option, wordFor(one, lang)])}
             value={value}
             onChange={onChange}
           />
         ) : (
-          <Switch label={label} checked={value === true} onChange={onChange} />
+          <Switch label={label} checked={value === true} onChange={(isOn) => onChange(isOn as Option)} />
         )}
-        <p class="note">{LAB_RULES[lang].sentences[name]}</p>
+        <p class="note">{sentence[lang]}</p>
       </div>
       <Example {...rule} />
     </div>

@@ -2,12 +2,12 @@ import type { JSX } from 'preact';
 import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
 import { LAB_STRIPS } from '../../../../src/i18n/lab/strips.ts';
 import { formatChange } from '../../../../src/i18n/odds-figures.ts';
-import { type Reading, exactRowsOf, read, readSample } from '../../../../src/lab/odds/readings.ts';
+import { type BestFigure, exactRowsOf, bestFigure, sampledFigure } from '../../../../src/lab/odds/best-figure.ts';
 import type { FigureId } from '../../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
 import { Table } from '../../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
-import { ReadingValue, basisOf } from './ReadingValue.tsx';
+import { BestValue, basisOf } from './BestValue.tsx';
 import { useStudy } from './use-study.ts';
 import './odds.css';
 
@@ -21,7 +21,7 @@ export function OddsComparison(): JSX.Element {
   const studies = [useStudy(pinned?.game, 'odds'), useStudy(game, 'odds')];
   const listed = studies.flatMap((study) => (study ? exactRowsOf(study).map(({ id }) => id) : []));
 
-  function describeChange(a?: Reading, b?: Reading): string {
+  function describeChange(a?: BestFigure, b?: BestFigure): string {
     if (!a || !b || !('row' in a) || !('row' in b)) return '–';
     const [{ unit }, change] = [b.row, b.value - a.value];
     const text =
@@ -31,8 +31,8 @@ export function OddsComparison(): JSX.Element {
     return a.kind === 'exact' && b.kind === 'exact' ? text : `≈\u00a0${text}`;
   }
 
-  function drawRow(id: FigureId, reader = read): JSX.Element {
-    const name = reader === read ? id : `sampled.${id}`;
+  function drawRow(id: FigureId, reader = bestFigure): JSX.Element {
+    const name = reader === bestFigure ? id : `sampled.${id}`;
     const readings = studies.map((study) => study && reader(study, id));
     const bases = readings.map((reading, side) => reading && basisOf(reading, studies[side] as Study, lang));
     const notes =
@@ -46,7 +46,7 @@ export function OddsComparison(): JSX.Element {
         {readings.map((reading, side) => (
           <td key={side}>
             {reading ? (
-              <ReadingValue of={reading} name={`${'ab'[side]}.odds.${name}`} />
+              <BestValue of={reading} name={`${'ab'[side]}.odds.${name}`} />
             ) : (
               <span class="odds-absent">{LAB_STRIPS[lang].noStrips}</span>
             )}
@@ -64,9 +64,9 @@ export function OddsComparison(): JSX.Element {
       <Table caption={say.comparison} headings={[say.figure, 'A', 'B', 'B − A']}>
         {[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map((id) => drawRow(id))}
         {comparesCaps &&
-          studies.some((study) => study && read(study, 'rtp').kind === 'exact') &&
-          drawRow('rtp', readSample)}
-        {comparesCaps && drawRow('capRate', readSample)}
+          studies.some((study) => study && bestFigure(study, 'rtp').kind === 'exact') &&
+          drawRow('rtp', sampledFigure)}
+        {comparesCaps && drawRow('capRate', sampledFigure)}
       </Table>
     </div>
   );

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LAB_ODDS, formatCycle } from '../../../../src/i18n/lab/odds.ts';
-import { exactRowsOf } from '../../../../src/lab/odds/readings.ts';
+import { exactRowsOf } from '../../../../src/lab/odds/best-figure.ts';
 import { fractionOf } from '../../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
 import type { Returns } from '../../../../src/odds/returns.ts';

@@ -3,9 +3,9 @@ import { useEffect } from 'preact/hooks';
 import { cancelSimulation } from '../../../../src/browser/odds/simulate.ts';
 import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
 import { hasSuspectRtp } from '../../../../src/lab/odds/doubts.ts';
-import { read } from '../../../../src/lab/odds/readings.ts';
+import { bestFigure } from '../../../../src/lab/odds/best-figure.ts';
 import { useLab } from '../lab-context.ts';
-import { ReadingValue, basisOf } from './ReadingValue.tsx';
+import { BestValue, basisOf } from './BestValue.tsx';
 import { useStudy } from './use-study.ts';
 import './odds.css';
 
@@ -17,9 +17,9 @@ export function RtpHeadline(): JSX.Element {
   // This part is always mounted, so a simulation outlives its tab but not its game.
   useEffect(() => () => cancelSimulation(b), [b]);
 
-  const [before, now] = [a && read(a, 'rtp'), read(b, 'rtp')];
+  const [before, now] = [a && bestFigure(a, 'rtp'), bestFigure(b, 'rtp')];
   // Where the special symbols' chances are unknown, the RTP is still known to lie between two figures.
-  const [low, high] = [read(b, 'rtpLow'), read(b, 'rtpHigh')];
+  const [low, high] = [bestFigure(b, 'rtpLow'), bestFigure(b, 'rtpHigh')];
   const isRange = now.kind === 'unavailable' && low.kind === 'exact';
   const [basisBefore, basis] = [a && basisOf(before!, a, lang), basisOf(isRange ? low : now, b, lang)];
   const question = now.kind === 'unavailable' ? say.seeWhy : hasSuspectRtp(b) && say.whySoHigh;
@@ -31,7 +31,7 @@ export function RtpHeadline(): JSX.Element {
       <dd aria-live={b.run?.status === 'running' ? 'off' : 'polite'} aria-atomic="true">
         {before && (
           <span class="readout-before">
-            <span class="lab-side">A</span> <ReadingValue of={before} name="a.rtp" />{' '}
+            <span class="lab-side">A</span> <BestValue of={before} name="a.rtp" />{' '}
             {basis && basisBefore && basisBefore !== basis && <small>({basisBefore}) </small>}
             <span class="lab-side">B</span>{' '}
           </span>
@@ -39,10 +39,10 @@ export function RtpHeadline(): JSX.Element {
         <strong>
           {isRange ? (
             <>
-              <ReadingValue of={low} name="rtpLow" /> – <ReadingValue of={high} name="rtpHigh" />
+              <BestValue of={low} name="rtpLow" /> – <BestValue of={high} name="rtpHigh" />
             </>
           ) : (
-            <ReadingValue of={now} name="rtp" />
+            <BestValue of={now} name="rtp" />
           )}
         </strong>
         {question && (

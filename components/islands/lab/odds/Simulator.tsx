@@ -5,7 +5,7 @@ import { LAB_ODDS } from '../../../../src/i18n/lab/odds.ts';
 import { LAB_SIMULATION } from '../../../../src/i18n/lab/simulation.ts';
 import { formatWhole } from '../../../../src/i18n/numbers.ts';
 import { FIGURE_NAMES } from '../../../../src/i18n/odds-figures.ts';
-import { read } from '../../../../src/lab/odds/readings.ts';
+import { bestFigure } from '../../../../src/lab/odds/best-figure.ts';
 import { sampledRows } from '../../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
 import { Select } from '../../../widgets/Select.tsx';
@@ -32,7 +32,7 @@ export function Simulator({ study }: { study: Study }): JSX.Element {
   const change = (patch: Partial<RunSettings>): void => setSettings({ rounds, seed, workers, ...patch });
   const isRunning = run?.status === 'running';
   const played = run?.result?.rounds ?? 0;
-  const rtp = read(study, 'rtp');
+  const rtp = bestFigure(study, 'rtp');
   const statuses = { running: say.started, done: say.done, cancelled: say.cancelled, failed: LAB_ODDS[lang].failed };
 
   return (

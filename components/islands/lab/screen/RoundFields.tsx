@@ -5,7 +5,9 @@ import { LAB_SCREEN } from '../../../../src/i18n/lab/screen.ts';
 import { SETTINGS, wordFor } from '../../../../src/i18n/lab/settings.ts';
 import { patchRound } from '../../../../src/lab/document.ts';
 import { idsOf, isOrdinary } from '../../../../src/lab/fit.ts';
-import { beginningOf, patchStart, setBeginning, setStakeUnit, setStored } from '../../../../src/lab/round-edits.ts';
+import { beginningOf, patchStart, setBeginning, setStakeUnit } from '../../../../src/lab/round-edits.ts';
+import { setField } from '../../../../src/lab/rule-edits.ts';
+import { startingStores } from '../../../../src/rules/expansion/lab.ts';
 import { AmountField } from '../../../widgets/AmountField.tsx';
 import { ReelSteppers } from '../../../widgets/ReelSteppers.tsx';
 import { Select } from '../../../widgets/Select.tsx';
@@ -19,6 +21,7 @@ export function RoundFields(): JSX.Element {
   const say = { ...SETTINGS[lang], ...LAB_SCREEN[lang] };
   const { start, special } = round;
   const expansion = game.freeSpins?.expansion;
+  const stores = startingStores({ game, round });
   const unit = round.lineBet === undefined ? 'bet' : 'lineBet';
   const hasBonus = start || game.freeSpins || game.symbols.some(({ scatter }) => scatter?.freeSpins);
   const beginnings = (['paid', 'bought', 'bonus'] as const).filter((one) => one !== 'bought' || game.buyCost);
@@ -66,13 +69,15 @@ export function RoundFields(): JSX.Element {
           onChange={(id) => edit(patchRound({ special: id }))}
         />
       )}
-      {start && expansion?.growsTo && (
+      {stores && (
         <ReelSteppers
           label={say.stored}
-          values={start.stored ?? game.heights.map(() => 0)}
+          values={stores}
           min={0}
           max={LIMITS.whole}
-          onChange={(reel, count) => tryEdit(setStored(count, reel), { field: `stored ${reel}` })}
+          onChange={(reel, count) =>
+            tryEdit(setField('round.start.stored', stores.with(reel - 1, count)), { field: `stored ${reel}` })
+          }
         />
       )}
       {start && (

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
-import { LAB_WHAT_IF } from '../../../../src/i18n/lab/what-if.ts';
+import { LAB_WHAT_IF, describeSweep } from '../../../../src/i18n/lab/what-if.ts';
 import { WIDGETS } from '../../../../src/i18n/widgets.ts';
 import { upTo } from '../../../../src/lab/document.ts';
 import { winsIn } from '../../../../src/lab/figures.ts';
-import { type Dial, sweep, sweepKinds, sweptSymbols } from '../../../../src/lab/sweep.ts';
+import { type Dial, sweep, sweepKinds, sweepsReels, sweptSymbols } from '../../../../src/lab/sweep.ts';
 import { Select } from '../../../widgets/Select.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
@@ -24,7 +24,8 @@ export function Sweep(): JSX.Element {
   const symbols = sweptSymbols({ game, round }, kind);
   const firstWinner = played.ok ? winsIn(played.value.outcome)[0]?.symbol : undefined;
   const symbol = symbols?.find((id) => id === (wanted.symbol ?? firstWinner)) ?? symbols?.[0];
-  const hasReel = kind !== 'activeLines' && kind !== 'factor';
+  const { name, remark } = describeSweep(kind, lang);
+  const hasReel = sweepsReels(kind);
   const reel = Math.min(wanted.reel ?? (kind === 'count' ? 1 : EVERY_REEL), game.heights.length);
   const field = `sweep ${kind} ${reel} ${shown} ${symbol}`;
   const points = useMemo(
@@ -35,11 +36,11 @@ export function Sweep(): JSX.Element {
   const subject = [symbol && looks(symbol).name, hasReel && reelName(reel)].filter(Boolean).join(', ');
 
   return (
-    <Section title={say.sweep} hint={`${say.sweepHint} ${say.remarks[kind]}`}>
+    <Section title={say.sweep} hint={`${say.sweepHint} ${remark}`}>
       <div class="row">
         <Select
           label={say.vary}
-          options={kinds.map((one) => [one, say.kinds[one]])}
+          options={kinds.map((one) => [one, describeSweep(one, lang).name])}
           value={kind}
           onChange={(next) => want({ kind: next })}
         />
@@ -60,7 +61,7 @@ export function Sweep(): JSX.Element {
           />
         )}
       </div>
-      <SweepResults points={points} field={field} name={say.kinds[kind]} subject={subject} />
+      <SweepResults points={points} field={field} name={name} subject={subject} />
     </Section>
   );
 }

@@ -3,7 +3,7 @@ import { type FigureId, type FigureRow, exactRows, sampledRows } from './rows.ts
 import type { Study } from './study.ts';
 
 /** The best that a study can say of one figure. */
-export type Reading =
+export type BestFigure =
   | { kind: 'exact'; row: FigureRow; value: number }
   | { kind: 'sampled'; row: FigureRow; value: number; simulation: Simulation }
   | { kind: 'pending' | 'unavailable' };
@@ -17,15 +17,15 @@ export function exactRowsOf({ answers: { returns, odds } }: Study): FigureRow[] 
 const SAME_WITHOUT_BONUS: Partial<Record<FigureId, FigureId>> = { baseRtp: 'rtp', roundSd: 'baseSd' };
 
 /** The exact figure, else a sampled one. */
-export function read(study: Study, id: FigureId): Reading {
+export function bestFigure(study: Study, id: FigureId): BestFigure {
   const rows = exactRowsOf(study);
   const row = rows.find((one) => one.id === id) ?? rows.find((one) => one.id === SAME_WITHOUT_BONUS[id]);
   if (row?.figure && row.figure.value !== null) return { kind: 'exact', row, value: row.figure.value };
   const isAwaited = row ? !row.figure : !study.answers.returns;
-  return isAwaited && !study.hasFailed ? { kind: 'pending' } : readSample(study, id);
+  return isAwaited && !study.hasFailed ? { kind: 'pending' } : sampledFigure(study, id);
 }
 
-export function readSample(study: Study, id: FigureId): Reading {
+export function sampledFigure(study: Study, id: FigureId): BestFigure {
   const simulation = study.run?.result;
   const row = simulation && sampledRows(simulation).find((one) => one.id === id);
   return row ? { kind: 'sampled', row, value: row.figure!.value!, simulation } : { kind: 'unavailable' };

@@ -4,22 +4,22 @@ import { LAB_SIMULATION } from '../../../../src/i18n/lab/simulation.ts';
 import type { Lang } from '../../../../src/i18n/language.ts';
 import { formatWhole } from '../../../../src/i18n/numbers.ts';
 import { formatDecimal } from '../../../../src/i18n/odds-figures.ts';
-import type { Reading } from '../../../../src/lab/odds/readings.ts';
+import type { BestFigure } from '../../../../src/lab/odds/best-figure.ts';
 import { intervalOf } from '../../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../../src/lab/odds/study.ts';
 import { useLang } from '../../../hooks/figure-context.ts';
 
-/** Whether a reading is exact or sampled, and what it covers. */
-export function basisOf(reading: Reading, { game }: Study, lang: Lang): string | undefined {
-  if (!('row' in reading)) return undefined;
-  const basis = describeBasis(reading.kind, reading.row.scope, game, lang);
-  if (reading.kind === 'exact') return basis;
-  const { rounds, seed } = reading.simulation;
+/** Whether a best is exact or sampled, and what it covers. */
+export function basisOf(best: BestFigure, { game }: Study, lang: Lang): string | undefined {
+  if (!('row' in best)) return undefined;
+  const basis = describeBasis(best.kind, best.row.scope, game, lang);
+  if (best.kind === 'exact') return basis;
+  const { rounds, seed } = best.simulation;
   return `${basis} (${LAB_SIMULATION[lang].size(formatWhole(rounds, lang), seed)})`;
 }
 
 /** A sampled rate comes with the half-width of its 95% interval. */
-export function ReadingValue({ of, name }: { of: Reading; name: string }): JSX.Element {
+export function BestValue({ of, name }: { of: BestFigure; name: string }): JSX.Element {
   const lang = useLang();
   if (!('row' in of)) return <span class="odds-absent">{LAB_ODDS[lang][of.kind]}</span>;
   const { figure, unit } = of.row;

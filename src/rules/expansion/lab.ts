@@ -1,0 +1,140 @@
+import type { GameFile, RoundFile } from '../../engine/files.ts';
+import type { Files, LabRule } from '../../explain/lab-rule.ts';
+import { bilingual } from '../../i18n/language.ts';
+import { TALLEST_GROWTH } from './rule.ts';
+
+const SCATTERED = 'fish . | . . | . fish | fish .';
+
+const inBonus = (stored?: number[]): Partial<RoundFile> => ({ special: 'fish', start: { freeSpinsLeft: 1, stored } });
+const expands = ({ freeSpins }: GameFile): boolean => freeSpins?.expansion !== undefined;
+const growthOf = ({ freeSpins }: GameFile): number | undefined => freeSpins?.expansion?.growsTo;
+
+/** Each reel's store, if the round begins with any. */
+export function startingStores({ game, round: { start } }: Files): number[] | undefined {
+  return start && growthOf(game) ? game.heights.map((_, reel) => start.stored?.[reel] ?? 0) : undefined;
+}
+
+export const expansionInLab = {
+  fields: {
+    expansion: {
+      path: 'game.freeSpins.expansion',
+      name: bilingual('Expanding special symbol', 'Figure spéciale extensible'),
+      value: ({ expansion }) => expansion !== undefined,
+      choice: {
+        sentence: bilingual(
+          'In free spins, a special symbol fills each reel that holds it and pays even across gaps.',
+          'Pendant les tours gratuits, une figure spéciale remplit ses rouleaux et paie même s’ils ne se suivent pas.',
+        ),
+        example: (isOn) => ({
+          screen: SCATTERED,
+          game: isOn ? { freeSpins: { expansion: {} } } : {},
+          round: inBonus(),
+        }),
+      },
+      control: { section: 'freeSpins', kind: 'switch', whenOn: () => ({}) },
+    },
+    wildsExpand: {
+      path: 'game.rules.wildsExpand',
+      name: bilingual('Wilds join an expansion', 'Les Wilds comptent pour l’expansion'),
+      value: ({ rules }) => rules.wildsExpand,
+      choice: {
+        sentence: bilingual(
+          'Whether a reel that shows only a wild counts as holding the special symbol.',
+          'Un rouleau qui ne montre qu’un Wild compte-t-il comme portant la figure spéciale ?',
+        ),
+        example: (wildsExpand) => ({
+          screen: 'fish . | . . | . wild | fish .',
+          game: { symbols: [{ id: 'wild', wild: {} }], rules: { wildsExpand }, freeSpins: { expansion: {} } },
+          round: inBonus(),
+        }),
+      },
+      control: { section: 'freeSpins', kind: 'override', isShown: expands },
+    },
+    grows: {
+      path: 'game.freeSpins.expansion.growsTo',
+      name: bilingual('Columns grow', 'Les colonnes grandissent'),
+      choice: {
+        sentence: bilingual(
+          'Each expansion stores a copy, which makes that column one cell taller next time.',
+          'Chaque expansion met un exemplaire en réserve : la colonne gagne une case pour la suivante.',
+        ),
+        example: (isOn) => ({
+          screen: SCATTERED,
+          game: { freeSpins: { expansion: isOn ? { growsTo: 4 } : {} } },
+          round: inBonus(isOn ? [1, 1, 1, 1] : undefined),
+        }),
+      },
+      control: {
+        section: 'freeSpins',
+        kind: 'switch',
+        isShown: (game) => expands(game) && game.mode === 'ways',
+        whenOn: ({ heights }) => Math.min(2 * Math.max(...heights), TALLEST_GROWTH),
+      },
+    },
+    growsTo: {
+      path: 'game.freeSpins.expansion.growsTo',
+      name: bilingual('Tallest column', 'Hauteur maximale'),
+      value: ({ expansion }) => expansion?.growsTo,
+      control: {
+        section: 'freeSpins',
+        kind: 'stepper',
+        isShown: (game) => growthOf(game) !== undefined,
+        range: ({ heights }) => [Math.max(...heights), TALLEST_GROWTH],
+      },
+    },
+    weight: {
+      path: 'symbol.specialWeight',
+      name: bilingual('Special weight', 'Poids au tirage'),
+      value: (_game, _round, { specialWeight }) => (specialWeight.gt(0) ? specialWeight : undefined),
+    },
+    special: {
+      path: 'round.special',
+      name: bilingual('Special symbol', 'Figure spéciale'),
+      value: (_, { special }) => (special === undefined ? undefined : { ids: [special] }),
+    },
+    stored: {
+      path: 'round.start.stored',
+      name: bilingual('Stored copies', 'Exemplaires en réserve'),
+      value: ({ heights, expansion }, { start }) =>
+        start && expansion?.growsTo ? (start.stored ?? heights.map(() => 0)) : undefined,
+    },
+  },
+  sweeps: {
+    stored: {
+      name: bilingual('Stored copies', 'Exemplaires en réserve'),
+      remark: bilingual(
+        'Each stored copy makes the column one cell taller when it expands.',
+        'Chaque exemplaire en réserve ajoute une case à la colonne quand elle s’étend.',
+      ),
+      hasReel: true,
+      appliesTo: (files) => startingStores(files) !== undefined,
+      range(files, reels) {
+        const stores = startingStores(files)!;
+        return {
+          least: 0,
+          most: growthOf(files.game)! - Math.min(...reels.map((reel) => files.game.heights[reel - 1]!)),
+          present: reels.map((reel) => stores[reel - 1]!),
+          path: 'round.start.stored',
+          write: (count) => stores.map((old, reel) => (reels.includes(reel + 1) ? count : old)),
+        };
+      },
+    },
+  },
+  fitGame(game) {
+    const growsTo = growthOf(game);
+    if (!growsTo) return {};
+    const expansion = game.mode === 'ways' ? { growsTo: Math.max(growsTo, ...game.heights) } : {};
+    return { freeSpins: { ...game.freeSpins, expansion } };
+  },
+  freeHeights: (game) => ({ most: growthOf(game) }),
+  fitRound(files, ordinary) {
+    const { special, start, screens } = files.round;
+    const needsSpecial = expands(files.game) && (start || screens.length > 1);
+    const { stored: old, ...storeless } = start ?? { freeSpinsLeft: 0 };
+    const stored = old && startingStores(files);
+    return {
+      special: ordinary.find((id) => id === special) ?? (needsSpecial ? ordinary[0] : undefined),
+      start: start && (stored ? { ...start, stored } : storeless),
+    };
+  },
+} satisfies LabRule;

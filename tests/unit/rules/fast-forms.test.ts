@@ -1,0 +1,85 @@
+import * as fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { EVERY_ROW } from '../../../src/engine/bits.ts';
+import { readScreen } from '../../../src/engine/game.ts';
+import { RoundState } from '../../../src/engine/round-state.ts';
+import { compile } from '../../../src/engine/tables.ts';
+import { summariseScreen } from '../../../src/engine/windows.ts';
+import { WinLog } from '../../../src/engine/wins.ts';
+import { Sieve } from '../../../src/odds/simulation/sieve.ts';
+import { ODDS_RULES } from '../../../src/rulebook/odds.ts';
+import { toGame } from '../../../src/rulebook/scoring.ts';
+import { runLength } from '../../../src/rules/runs/run.ts';
+import { Budget } from '../../../src/solver/budget.ts';
+import { type GameShape, games, listOf } from '../support/games.ts';
+import { screens } from '../support/rounds.ts';
+
+const SHAPES: [string, GameShape][] = [
+  ['ways', { mode: 'ways' }],
+  ['ways with 64 symbols', { mode: 'ways', symbols: [33, 64] }],
+  ['lines', { mode: 'lines' }],
+  ['up to 128 lines', { mode: 'lines', lines: [33, 128], height: [2, 4] }],
+  ['over 128 lines', { mode: 'lines', lines: [129, 250], height: [2, 4] }],
+];
+
+/** Random screens of random games, each played as a paid spin. */
+function forEachSpin(shape: GameShape, check) {
+  const cases = games({ ...shape, known: true }).chain((game) => fc.tuple(fc.constant(game), listOf(screens(game), 6)));
+  fc.assert(
+    fc.property(cases, ([file, shown]) => {
+      const tables = compile(toGame(file));
+      for (const screen of shown) {
+        const reels = readScreen(tables.game, screen);
+        const [state, log, summary] = [
+          new RoundState(tables),
+          new WinLog(tables, false),
+          summariseScreen(tables, reels),
+        ];
+        check({
+          tables,
+          reels,
+          summary,
+          units: state.playPaid(...summary, log),
+          awarded: state.awarded,
+          wins: log.wins,
+        });
+      }
+    }),
+    { seed: 12, numRuns: 60, endOnFailure: true },
+  );
+}
+
+test.each(SHAPES)('the scorer pays what the folds and the counts do: %s', (_, shape) => {
+  let winning = 0;
+  forEachSpin(shape, ({ tables, reels, summary: [windows, shown], units, wins }) => {
+    let folded = 0;
+    for (let fold of ODDS_RULES.modes[tables.game.mode](tables).folds(new Budget(Infinity))) {
+      for (let reel = 0; fold; reel++) {
+        const step = fold.step(fold.see(reels[reel]));
+        [folded, fold] = [folded + step.units, step.next];
+      }
+    }
+    if (folded > 0) winning++;
+    for (const { countIn, pays } of ODDS_RULES.countedPays(tables)) {
+      folded += pays[shown.reduce((count, window) => count + countIn(windows, window), 0)];
+    }
+    expect(units).toBe(folded);
+    for (const { symbol, length, line } of wins.filter(({ kind }) => kind !== 'scatter')) {
+      const through = line ? tables.lineRows[line - 1] : EVERY_ROW;
+      expect(length).toBe(runLength(windows, shown, tables.game.ids.indexOf(symbol), through));
+    }
+  });
+  expect(winning).toBeGreaterThan(50);
+});
+
+test.each(SHAPES)('the sieve keeps every screen that pays or awards spins: %s', (name, shape) => {
+  const met = { winning: 0, dropped: 0 };
+  forEachSpin(shape, ({ summary: [windows, shown], units, awarded }) => {
+    const kept = new Sieve(windows, [...shown]).sift(shown, 1, new Int32Array(1));
+    if (kept === 0) expect({ units, awarded }).toEqual({ units: 0, awarded: 0 });
+    met.dropped += 1 - kept;
+    met.winning += Math.sign(units);
+  });
+  expect(met.winning).toBeGreaterThan(50);
+  if (!name.includes('128')) expect(met.dropped).toBeGreaterThan(0);
+});

@@ -1,0 +1,58 @@
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { gameJsonSchema } from '../../../src/formats/game-schema.ts';
+import { GAME_PATHS, SYMBOL_PATHS } from '../../../src/i18n/lab/standing.ts';
+import { bareGame } from '../../../src/lab/odds/bare-game.ts';
+import { RULE_FIELDS } from '../../../src/rulebook/lab.ts';
+import { smallGame } from '../support/examples.ts';
+
+const GAME = gameJsonSchema() as never;
+const SYMBOL = GAME.properties.symbols.items;
+const NOT_SETTINGS = [
+  '$schema',
+  'label',
+  'notes',
+  'standing',
+  'format',
+  'name',
+  'id',
+  'mode',
+  'rules',
+  'strips.base',
+  'strips.free',
+];
+
+const pathsIn = ({ properties = {} }): string[] =>
+  Object.keys(properties).flatMap((key) => [key, ...pathsIn(properties[key]).map((path) => `${key}.${path}`)]);
+
+test.each([
+  ['a game', GAME, GAME_PATHS],
+  ['a symbol', SYMBOL, SYMBOL_PATHS],
+])('the Lab names every field of %s', (_, schema, named) => {
+  expect(new Set(named.keys())).toEqual(new Set(pathsIn(schema).filter((path) => !NOT_SETTINGS.includes(path))));
+});
+
+test('A and B are compared on every field of a rule', () => {
+  const fields = Object.values(RULE_FIELDS).filter(({ path }) => !path.startsWith('round.'));
+  const compared = fields.filter(({ value, entries }) => value ?? entries).map(({ path }) => path);
+  expect(fields.filter(({ path }) => !compared.some((other) => other.startsWith(path)))).toEqual([]);
+});
+
+test('the odds are taken to depend on any field but names, notes and marks', () => {
+  const notes = { label: 'One', notes: 'Two', 'x-three': 3 };
+  const game = smallGame({ ...notes, standing: {}, later: 1, symbols: [{ id: 'A', ...notes, later: 2 }] });
+  expect(bareGame(game)).toEqual(smallGame({ name: '', later: 1, symbols: [{ id: 'A', later: 2 }] }));
+});
+
+test.each([
+  ['GameFile', GAME],
+  ['SymbolFile', SYMBOL],
+  ['Rules', GAME.properties.rules],
+])('the built library’s %s has every field of the schema', (name, schema) => {
+  const entry = 'dist/lib/index.d.ts';
+  const program = ts.createProgram([entry], { module: ts.ModuleKind.NodeNext, types: [], lib: ['lib.es5.d.ts'] });
+  const checker = program.getTypeChecker();
+  const exported = checker.tryGetMemberInModuleExports(name, checker.getSymbolAtLocation(program.getSourceFile(entry)));
+  const fields = checker.getDeclaredTypeOfSymbol(checker.getAliasedSymbol(exported)).getProperties();
+  expect(fields.map((field) => field.name).sort()).toEqual(Object.keys(schema.properties).sort());
+});
