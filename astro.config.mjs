@@ -6,7 +6,7 @@ import rehypeKatex from 'rehype-katex';
 import remarkMath from 'remark-math';
 import { siteAddress } from './scripts/site/address.ts';
 import { browserTarget } from './scripts/site/browsers.ts';
-import { chunkGroups } from './scripts/site/chunks.ts';
+import { chunks } from './scripts/site/chunks.ts';
 import { doorways } from './scripts/site/doorways.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
@@ -22,8 +22,7 @@ export default defineConfig({
   prefetch: false,
   devToolbar: { enabled: false },
   vite: {
-    plugins: [browserTarget],
-    environments: { client: { build: { rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } } } } },
+    plugins: [browserTarget, chunks],
   },
   markdown: {
     processor: unified({

@@ -1,3 +1,5 @@
+import type { ViteUserConfig } from 'astro';
+
 /** Modules that nearly every figure loads. Left to the bundler they make two dozen tiny files, which compress badly. */
 const IN_EVERY_FIGURE = [
   /node_modules\/(preact\/(dist|hooks|jsx-runtime)|fraction\.js)\//,
@@ -11,7 +13,19 @@ const IN_EVERY_FIGURE = [
 /** Ahead of those, so that a page without figures does not load them for the sake of its own script. */
 const IN_EVERY_PAGE = /src\/(browser\/(address-bar|isolate)|formats\/(linkable|query|solo))\.ts/;
 
-export const chunkGroups = [
+const groups = [
   { name: 'page-state', test: IN_EVERY_PAGE },
   { name: 'figure', test: (id: string): boolean => IN_EVERY_FIGURE.some((pattern) => pattern.test(id)) },
 ];
+
+/** It is a plugin because Astro overrides a configured `preserveEntrySignatures`. */
+export const chunks: NonNullable<ViteUserConfig['plugins']>[number] = {
+  name: 'chunks',
+  configEnvironment(name) {
+    if (name !== 'client') return undefined;
+    // An island's own file may hold what it shares with the parts that it fetches later.
+    return {
+      build: { rolldownOptions: { preserveEntrySignatures: 'allow-extension', output: { codeSplitting: { groups } } } },
+    };
+  },
+};

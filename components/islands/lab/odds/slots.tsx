@@ -4,11 +4,11 @@ import { onDemand } from '../on-demand.tsx';
 
 // The odds are a good part of the Lab's code, and a game without strips needs none of it.
 
-export const StripsSlot = onDemand(async () => (await import('../strips/StripsPanel.tsx')).StripsPanel);
-export const OddsSlot = onDemand(async () => (await import('./OddsPanel.tsx')).OddsPanel);
+export const StripsSlot = onDemand(async () => (await import('./parts.ts')).StripsPanel);
+export const OddsSlot = onDemand(async () => (await import('./parts.ts')).OddsPanel);
 
-const RtpHeadline = onDemand(async () => (await import('./RtpHeadline.tsx')).RtpHeadline);
-const OddsComparison = onDemand(async () => (await import('./OddsComparison.tsx')).OddsComparison);
+const RtpHeadline = onDemand(async () => (await import('./parts.ts')).RtpHeadline);
+const OddsComparison = onDemand(async () => (await import('./parts.ts')).OddsComparison);
 
 export function RtpSlot(): JSX.Element | null {
   return useLab().game.strips ? <RtpHeadline /> : null;

@@ -1,0 +1,6 @@
+// Fetched as one file: apart, these and what they share make a dozen small ones, which compress badly.
+
+export { StripsPanel } from '../strips/StripsPanel.tsx';
+export { OddsComparison } from './OddsComparison.tsx';
+export { OddsPanel } from './OddsPanel.tsx';
+export { RtpHeadline } from './RtpHeadline.tsx';
