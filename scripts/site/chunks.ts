@@ -7,7 +7,8 @@ const IN_EVERY_FIGURE = [
   /src\/rules\/\w+\/(?!schema|odds|path-machine|misses|messages|lab)/,
   /src\/rulebook\/(scoring|working)\.ts/,
   /src\/(explain|i18n)\/(formula|working|numbers|widgets)\.ts/,
-  /components\/widgets\/(Grid|Glyph|Value|Formula|Frame|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select)\.tsx/,
+  /components\/widgets\/(Grid|Glyph|Value|Formula|Frame|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes)\.tsx/,
+  /\/(use-way-walk|use-viewpoint|win-figures)\.ts/,
 ];
 
 /** Ahead of those, so that a page without figures does not load them for the sake of its own script. */
