@@ -11,6 +11,7 @@ import type { Tables } from './tables.ts';
  */
 export interface Windows extends Added.Windows {
   tables: Tables;
+  symbolCount: number;
   /** At `window * symbolCount + symbol`: the rows that count as the symbol, stand-ins included. */
   matched: Uint16Array;
   /** Likewise: the rows that show the symbol itself. */
@@ -30,6 +31,7 @@ export function summarise(tables: Tables, contents: Reels): Windows {
   const symbolWords = wordsFor(symbolCount);
   const windows = {
     tables,
+    symbolCount,
     matched: new Uint16Array(contents.length * symbolCount),
     real: new Uint16Array(contents.length * symbolCount),
     held: new Int32Array(contents.length * symbolWords),
@@ -54,11 +56,11 @@ export function summariseScreen(tables: Tables, screen: Reels): [Windows, Shown]
 }
 
 export function matchedRows(windows: Windows, window: number, symbol: number): number {
-  return windows.matched[window * windows.tables.symbolCount + symbol]!;
+  return windows.matched[window * windows.symbolCount + symbol]!;
 }
 
 export function realRows(windows: Windows, window: number, symbol: number): number {
-  return windows.real[window * windows.tables.symbolCount + symbol]!;
+  return windows.real[window * windows.symbolCount + symbol]!;
 }
 
 export function cellAt(windows: Windows, window: number, row: number): number {

@@ -5,7 +5,7 @@ import type { Tables } from '../../engine/tables.ts';
 import { type Shown, type Windows, matchedRows } from '../../engine/windows.ts';
 import type { Win, WinBase, WinLog } from '../../engine/wins.ts';
 import { contenders, rateOf } from '../runs/run.ts';
-import { weighPaths } from '../wilds/weigh-rows.ts';
+import { weighOnePath } from '../wilds/weigh-rows.ts';
 
 export interface LineWin extends WinBase {
   kind: 'line';
@@ -73,7 +73,7 @@ function scoreWord(windows: Windows, shown: Shown, word: number, log?: WinLog): 
         for (let ended = rate === 0 ? 0 : running & ~goingOn; ended !== 0; ended &= ended - 1) {
           const bit = lowestBit(ended);
           const line = word * WORD_BITS + bit;
-          const units = rate * weighPaths(windows, shown, symbol, length, tables.lineRows[line]!);
+          const units = rate * weighOnePath(windows, shown, symbol, length, tables.lineRows[line]!);
           if (tables.settings.lineWins === 'all') {
             if (log) logLine(log, tables, line, symbol, length, units);
             total += units;

@@ -106,24 +106,30 @@ export function countWays(
   return { ways: openRows(windows, shown, symbol, length, EVERY_ROW, matchedRows) - unpaidWays, unpaidWays };
 }
 
-function weighWithFactors(windows: Windows, shown: Shown, symbol: number, length: number, through: OpenRows): number {
-  const weight = weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, matchedRows));
+/** The paying paths of a run, each counted as many times as its factor. */
+export function weighPaths(windows: Windows, shown: Shown, symbol: number, length: number, through: OpenRows): number {
+  const paths = openRows(windows, shown, symbol, length, through, matchedRows);
+  if (!windows.tables.game.symbols[symbol]!.isOrdinary) return paths;
+  const weight = weighOpenRows(windows, shown, length, paths);
   // Subtracting from a rounded weight would hide that it was rounded.
   if (weight > Number.MAX_SAFE_INTEGER) return Infinity;
   return weight - weighOpenRows(windows, shown, length, openRows(windows, shown, symbol, length, through, unpaidRows));
 }
 
-/** The paying paths of a run, each counted as many times as its factor. Most meet none, and take one pass. */
-export function weighPaths(windows: Windows, shown: Shown, symbol: number, length: number, through: OpenRows): number {
-  let paths = 1;
-  let unpaidPaths = windows.tables.settings.wildsAlone ? 0 : 1;
+/** `weighPaths` for one path known to hold the run, with a short cut for the usual one that meets no factor. */
+export function weighOnePath(
+  windows: Windows,
+  shown: Shown,
+  symbol: number,
+  length: number,
+  through: OpenRows,
+): number {
+  let real = 0;
   let boosted = 0;
   for (let reel = 0; reel < length; reel++) {
-    const rows = matchedRows(windows, shown[reel]!, symbol) & through[reel]!;
-    const wildRows = rows & ~realRows(windows, shown[reel]!, symbol);
-    paths *= ROW_COUNT[rows]!;
-    unpaidPaths *= ROW_COUNT[wildRows]!;
-    boosted |= wildRows & windows.boosted[shown[reel]!]!;
+    real |= through[reel]! & realRows(windows, shown[reel]!, symbol);
+    boosted |= through[reel]! & windows.boosted[shown[reel]!]!;
   }
-  return boosted === 0 ? paths - unpaidPaths : weighWithFactors(windows, shown, symbol, length, through);
+  if (boosted !== 0) return weighPaths(windows, shown, symbol, length, through);
+  return real !== 0 || windows.tables.settings.wildsAlone ? 1 : 0;
 }
