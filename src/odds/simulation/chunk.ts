@@ -1,39 +1,18 @@
 import { checkExact } from '../../engine/exactness.ts';
-import { type Result, attempt } from '../../engine/problem.ts';
+import { type Result, attempt, unwrap } from '../../engine/problem.ts';
 import { RoundState } from '../../engine/round-state.ts';
 import { compile } from '../../engine/tables.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import { stripsOf } from '../../solver/reels.ts';
 import { Random } from '../random.ts';
 import type { Plan } from './plan.ts';
+import { Merger } from './pool.ts';
 import { BATCH, ScreenDrawer } from './screen-drawer.ts';
 import { Sieve } from './sieve.ts';
-
-/** Totals over consecutive rounds. Pay is in the game's units, after the cap. */
-export interface Tally {
-  rounds: number;
-  pay: number;
-  paySquared: number;
-  maxPay: number;
-  hits: number;
-  triggers: number;
-  capped: number;
-}
+import { type Simulation, type Tally, checkpointAfter } from './summary.ts';
 
 /** A chunk's rounds in order, cut at each checkpoint. It is refused if a pay is too large to be exact. */
 export type ChunkResult = Result<Tally[]>;
-
-const CHECKPOINTS_PER_DECADE = 20;
-
-/** The next count of rounds at which the running result is noted: 10, 11, 13, 14, 16 … evenly spaced on a log scale. */
-export function checkpointAfter(rounds: number): number {
-  for (let decade = 1; ; decade *= 10) {
-    for (let step = 0; step < CHECKPOINTS_PER_DECADE; step++) {
-      const checkpoint = decade * Math.round(10 ** (1 + step / CHECKPOINTS_PER_DECADE));
-      if (checkpoint > rounds) return checkpoint;
-    }
-  }
-}
 
 /** Plays any chunk of a plan. A chunk's result depends on the plan and its number alone. */
 export class ChunkPlayer {
@@ -105,4 +84,12 @@ export class ChunkPlayer {
       for (let screen = 0; screen < screens && !state.capped; screen++) state.playFree(free.windows, free.show(screen));
     }
   }
+}
+
+/** Plays a whole plan on this thread, without a pause. */
+export function simulateHere(plan: Plan): Simulation {
+  const player = new ChunkPlayer(plan);
+  const merger = new Merger(plan);
+  for (let chunk = 0; chunk < plan.chunks; chunk++) merger.add(chunk, unwrap(player.play(chunk)));
+  return merger.result!;
 }

@@ -1,8 +1,16 @@
-import { type Result, unwrap } from '../../engine/problem.ts';
+import type { Result } from '../../engine/problem.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
-import { ChunkPlayer, type ChunkResult, type Tally, checkpointAfter } from './chunk.ts';
+import type { ChunkResult } from './chunk.ts';
 import type { Plan } from './plan.ts';
-import { type ConvergencePoint, type Simulation, addTallies, meanPay, summariseTally } from './summary.ts';
+import {
+  type ConvergencePoint,
+  type Simulation,
+  type Tally,
+  addTallies,
+  checkpointAfter,
+  meanPay,
+  summariseTally,
+} from './summary.ts';
 
 /** Takes chunks in any order and adds them up in their own, so that the result does not depend on who was quickest. */
 export class Merger {
@@ -32,14 +40,6 @@ export class Merger {
   get result(): Simulation | undefined {
     return this.total && summariseTally(this.plan, this.total, this.convergence);
   }
-}
-
-/** Plays a whole plan on this thread, without a pause. */
-export function simulateHere(plan: Plan): Simulation {
-  const player = new ChunkPlayer(plan);
-  const merger = new Merger(plan);
-  for (let chunk = 0; chunk < plan.chunks; chunk++) merger.add(chunk, unwrap(player.play(chunk)));
-  return merger.result!;
 }
 
 /** Has a `ChunkPlayer` play one chunk, wherever it lives. */

@@ -1,5 +1,4 @@
 import type { KnownFigure } from '../../solver/figure.ts';
-import type { Tally } from './chunk.ts';
 import type { Plan } from './plan.ts';
 
 export interface SampledFigure extends KnownFigure {
@@ -25,6 +24,29 @@ export interface Simulation {
   /** The most that a round paid. */
   maxPay: KnownFigure;
   convergence: ConvergencePoint[];
+}
+
+/** Totals over consecutive rounds. Pay is in the game's units, after the cap. */
+export interface Tally {
+  rounds: number;
+  pay: number;
+  paySquared: number;
+  maxPay: number;
+  hits: number;
+  triggers: number;
+  capped: number;
+}
+
+const CHECKPOINTS_PER_DECADE = 20;
+
+/** The next count of rounds at which the running result is noted: 10, 11, 13, 14, 16 … evenly spaced on a log scale. */
+export function checkpointAfter(rounds: number): number {
+  for (let decade = 1; ; decade *= 10) {
+    for (let step = 0; step < CHECKPOINTS_PER_DECADE; step++) {
+      const checkpoint = decade * Math.round(10 ** (1 + step / CHECKPOINTS_PER_DECADE));
+      if (checkpoint > rounds) return checkpoint;
+    }
+  }
 }
 
 const Z_95 = 1.959963984540054;

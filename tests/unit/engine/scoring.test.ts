@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { evaluate } from '../../../src/index.ts';
-import { A, SCATTER, roundOf, smallGame } from '../support/examples.ts';
+import { A, SCATTER, problemOf, roundOf, smallGame } from '../support/examples.ts';
 
 /** The game takes its heights from the first screen. */
 function play(notation: string, game = {}, fields = {}) {
@@ -33,6 +33,15 @@ test.each([
   ],
 ])('ways: %s', (_name, screen, game, ways, pay) => {
   expect(play(screen, game)).toMatchObject({ spins: [{ wins: [{ kind: 'ways', symbol: 'A', ways, pay }] }], pay });
+});
+
+test('a weight too large to be exact is refused, even if the unpaid ways would bring it back down', () => {
+  const symbols = [
+    { id: 'A', pays: { 3: 1 } },
+    { id: 'V', wild: { factor: 300_001 } },
+  ];
+  const game = smallGame({ heights: [2, 1, 1], symbols, rules: { wildFactors: 'product' } });
+  expect(problemOf(evaluate(game, roundOf('A V | V | V'))).code).toBe('too-large-to-be-exact');
 });
 
 const ONE_LINE = {
