@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { currentQuery, firstEdits, onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
 import type { Calculator, Source } from '../../src/calculators/calculator.ts';
@@ -52,8 +53,6 @@ export interface Live<State, View> extends Framed {
 }
 
 type Snapshot<State, View> = Pick<Live<State, View>, 'state' | 'view' | 'previous' | 'notice' | 'revision'>;
-
-const isSame = (one: Edits, other: Edits): boolean => JSON.stringify(one) === JSON.stringify(other);
 
 /** A calculator's last good state, kept in the address bar. */
 export function useCalculator<State, View>(
@@ -112,14 +111,14 @@ export function useCalculator<State, View>(
   }
 
   const edits = toEdits(fields, start, snapshot.state);
-  const lastStep = steps.latest((step) => isSame(step, edits));
+  const lastStep = steps.latest((step) => dequal(step, edits));
   return {
     ...snapshot,
     id,
     lang,
     title,
     edits,
-    isEdited: !isSame(edits, prepared.current),
+    isEdited: !dequal(edits, prepared.current),
     source: calculator.source?.(snapshot.view),
     reset: () => saveEdits(id, prepared.current, true),
     undo: lastStep && (() => saveEdits(id, lastStep.take(), true)),

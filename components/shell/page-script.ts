@@ -2,9 +2,6 @@ import { currentQuery, flushQuery } from '../../src/browser/address-bar.ts';
 import { isolate } from '../../src/browser/isolate.ts';
 import { editedIds, isKnownVersion } from '../../src/formats/query.ts';
 import { SOLO_KEY } from '../../src/formats/solo.ts';
-import { listenToDocks } from './dock.ts';
-import { listenToExamples } from './examples.ts';
-import { followOutline } from './outline.ts';
 import { listenToTerms } from './terms.ts';
 
 // What a page does outside its islands.
@@ -38,10 +35,7 @@ if (soloFigure) showAlone(soloFigure);
 else {
   delete document.documentElement.dataset.solo;
   document.documentElement.dataset.inPage = '';
-  listenToExamples();
-  listenToDocks();
   listenToTerms();
-  followOutline();
   addEventListener('click', keepEditsOnSamePage);
 }
 

@@ -1,14 +1,5 @@
+import { dequal } from 'dequal/lite';
 import { Component, type ComponentChild, type ComponentClass } from 'preact';
-
-const isRecord = (value: unknown): value is Record<string, unknown> => typeof value === 'object' && value !== null;
-
-function isAlike(one: unknown, other: unknown): boolean {
-  if (one === other) return true;
-  if (!isRecord(one) || !isRecord(other)) return false;
-  for (const key in one) if (!isAlike(one[key], other[key])) return false;
-  for (const key in other) if (!(key in one)) return false;
-  return true;
-}
 
 /**
  * Redraws a view only when its props, which must be plain data, have changed in value.
@@ -17,7 +8,7 @@ function isAlike(one: unknown, other: unknown): boolean {
 export function memo<Props extends object>(draw: (props: Props) => ComponentChild): ComponentClass<Props> {
   return class extends Component<Props> {
     override shouldComponentUpdate(next: Props): boolean {
-      return !isAlike(this.props, next);
+      return !dequal(this.props, next);
     }
 
     override render(): ComponentChild {

@@ -2,12 +2,12 @@ import type { ViteUserConfig } from 'astro';
 
 /** Modules that nearly every figure loads. Left to the bundler they make two dozen tiny files, which compress badly. */
 const IN_EVERY_FIGURE = [
-  /node_modules\/(preact\/(dist|hooks|jsx-runtime)|fraction\.js)\//,
+  /node_modules\/(preact\/(dist|hooks|jsx-runtime)|fraction\.js|dequal)\//,
   /src\/engine\/(?!gamble|shape)/,
   /src\/rules\/\w+\/(?!schema|odds|path-machine|misses|messages|lab)/,
   /src\/rulebook\/(scoring|working)\.ts/,
   /src\/(explain|i18n)\/(formula|working|numbers|widgets)\.ts/,
-  /components\/widgets\/(Grid|Glyph|Value|Formula|Frame|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes)\.tsx/,
+  /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes)\.tsx/,
   /\/(use-way-walk|use-viewpoint|win-figures)\.ts/,
 ];
 

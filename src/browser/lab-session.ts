@@ -1,6 +1,6 @@
+import { dequal } from 'dequal/lite';
 import { type LinkProblem, isLabFragment, packedFragment, readFragment } from '../formats/lab-packed-link.ts';
 import type { LabDocument } from '../lab/document.ts';
-import { isSame } from '../lab/same.ts';
 import { type Refused, type Shelf, newId } from './lab-shelf.ts';
 
 /** `fresh` is a starter or a link, which is not saved until it is edited. Another tab makes it `outdated` or `deleted`. */
@@ -58,7 +58,7 @@ export class Session {
     const read = readFragment(fragment);
     if (!read.ok) return { news: { code: 'link-refused', problem: read.problem } };
     const { games } = this.shelf.contents();
-    const twin = games.find(({ document }) => isSame(document, read.value));
+    const twin = games.find(({ document }) => dequal(document, read.value));
     if (twin) return { document: this.#take(twin.id) };
     this.#begin();
     // This may be work that a full storage left in the address, and it must not pass for safe.

@@ -1,7 +1,7 @@
+import { dequal } from 'dequal/lite';
 import { readSaved, writeSaved } from '../formats/lab-saved.ts';
 import type { LabDocument } from '../lab/document.ts';
 import { type History, startHistory } from '../lab/history.ts';
-import { isSame } from '../lab/same.ts';
 import type { Address } from './lab-session.ts';
 
 // What one browser tab remembers over a reload or a change of language. No work depends on it.
@@ -42,7 +42,7 @@ export function rememberSteps({ past, present }: History): void {
 export function recallSteps(present: LabDocument): History {
   const saved = (recall('undo') ?? '').split('\n').map(readSaved);
   const [last, ...earlier] = saved.flatMap((step) => (step.ok ? step.value.document : []));
-  return { ...startHistory(present), past: isSame(last, present) ? earlier.reverse() : [] };
+  return { ...startHistory(present), past: dequal(last, present) ? earlier.reverse() : [] };
 }
 
 let retry: ReturnType<typeof setTimeout> | undefined;

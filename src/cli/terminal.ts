@@ -17,7 +17,7 @@ export function printLines(lines: readonly string[]): void {
 
 /** The escapes of `printable` are also JSON's, so the data stays the same. */
 export function printJson(value: unknown): void {
-  printLines(writeJson(value).split('\n'));
+  printLines(writeJson(value, '  ').split('\n'));
 }
 
 export function warn(message: string): void {

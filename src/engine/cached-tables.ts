@@ -1,13 +1,14 @@
+import { memoize } from 'es-toolkit/function';
+import QuickLRU from 'quick-lru';
 import type { Game } from './game.ts';
 import { type Settings, type Tables, compile } from './tables.ts';
 
-const compiled = new WeakMap<Game, Map<string, Tables>>();
+const compilerOf = memoize(
+  (game: Game) => memoize((settings: Settings) => compile(game, settings), { getCacheKey: JSON.stringify }),
+  { cache: new QuickLRU({ maxSize: 16 }) },
+);
 
 /** A page scores many screens of one game per edit, and compiling costs more than scoring. A `Game` never changes. */
 export function tablesOf(game: Game, settings: Settings = game.rules): Tables {
-  const variants = compiled.get(game) ?? new Map<string, Tables>();
-  const key = JSON.stringify(settings);
-  const tables = variants.get(key) ?? compile(game, settings);
-  compiled.set(game, variants.set(key, tables));
-  return tables;
+  return compilerOf(game)(settings);
 }

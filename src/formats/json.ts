@@ -1,3 +1,4 @@
+import stringify from 'json-stringify-pretty-compact';
 import { visit } from 'jsonc-parser';
 import { significantDigits } from '../engine/amount.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -51,16 +52,7 @@ export function readJson(source: string): unknown {
   return JSON.parse(text);
 }
 
-/** Indented, but with each innermost list or object on one line, so that a screen or a paytable reads as one. */
-export function writeJson(value: unknown, indent = ''): string {
-  if (value === null || typeof value !== 'object') return JSON.stringify(value);
-  const isList = Array.isArray(value);
-  const entries = Object.entries(value).filter(([, item]) => item !== undefined);
-  const items = entries.map(
-    ([key, item]) => (isList ? '' : `${JSON.stringify(key)}: `) + writeJson(item, `${indent}  `),
-  );
-  const [open, close] = isList ? '[]' : '{}';
-  if (entries.every(([, item]) => item === null || typeof item !== 'object'))
-    return `${open}${items.join(', ')}${close}`;
-  return `${open}\n${items.map((item) => `${indent}  ${item}`).join(',\n')}\n${indent}${close}`;
+/** Whatever fits on a line stays on one, so that a screen or a paytable reads as one. Tabs keep long strips small. */
+export function writeJson(value: unknown, indent = '\t'): string {
+  return stringify(value, { indent, maxLength: 120 });
 }

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Source } from '../calculators/calculator.ts';
 import type { GameFile } from '../engine/files.ts';
 import { Refusal, attempt, refuse, unwrap } from '../engine/problem.ts';
@@ -5,7 +6,6 @@ import { toRound } from '../engine/round.ts';
 import { isObject } from '../engine/shape.ts';
 import { type LabDocument, MOST_SCREENS } from '../lab/document.ts';
 import { scoringGame } from '../lab/play.ts';
-import { isSame } from '../lab/same.ts';
 import { checkGame } from './game.ts';
 import { checkRound } from './round.ts';
 
@@ -23,7 +23,7 @@ function keepsStrips(before: GameFile, after: GameFile): boolean {
     heights.length,
     symbols.map(({ id, wild }) => [id, wild?.reels]),
   ];
-  return before.strips === after.strips && isSame(landing(before), landing(after));
+  return before.strips === after.strips && dequal(landing(before), landing(after));
 }
 
 function checkSource(value: Record<string, unknown>, checked?: Source): void {

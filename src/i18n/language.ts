@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit/function';
+
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Lang = (typeof LANGUAGES)[number];
 
@@ -30,7 +32,10 @@ export function plural(lang: Lang, count: number, one: string, other: string): s
   return PLURAL_RULES[lang].select(count) === 'one' ? one : other;
 }
 
-const LIST_FORMATS = new Map<string, Intl.ListFormat>();
+const listFormatFor = memoize(
+  ([lang, type]: [Lang, Intl.ListFormatType]) => new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang, { type }),
+  { getCacheKey: String },
+);
 
 /** `2, 4 and 6`. */
 export function listed(
@@ -38,9 +43,7 @@ export function listed(
   items: readonly (string | number)[],
   type: 'conjunction' | 'disjunction' = 'conjunction',
 ): string {
-  const key = lang + type;
-  if (!LIST_FORMATS.has(key)) LIST_FORMATS.set(key, new Intl.ListFormat(lang === 'en' ? 'en-GB' : lang, { type }));
-  return LIST_FORMATS.get(key)!.format(items.map(String));
+  return listFormatFor([lang, type]).format(items.map(String));
 }
 
 export function capitalised(text: string): string {

@@ -1,3 +1,4 @@
+import { memoize } from 'es-toolkit/function';
 import { type Amount, type AmountInput, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
 import { attempt, refuse } from '../engine/problem.ts';
 import type { Quantity, Unit } from '../explain/quantity.ts';
@@ -14,13 +15,13 @@ export function formatWhole(value: number | bigint, lang: Lang): string {
   return WHOLE[lang].format(value);
 }
 
-const formats = new Map<string, Intl.NumberFormat>();
-
 /** A number format is slow to make, and a table uses the same few many times. */
+const formatFor = memoize(([lang, options]: [Lang, Intl.NumberFormatOptions]) => new Intl.NumberFormat(lang, options), {
+  getCacheKey: JSON.stringify,
+});
+
 export function formatNumber(value: number, lang: Lang, options: Intl.NumberFormatOptions): string {
-  const key = lang + JSON.stringify(options);
-  if (!formats.has(key)) formats.set(key, new Intl.NumberFormat(lang, options));
-  return formats.get(key)!.format(value).replace('-', '−');
+  return formatFor([lang, options]).format(value).replace('-', '−');
 }
 
 /** For an axis: `2K`. */

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { Source } from '../calculators/calculator.ts';
 import { readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
@@ -9,7 +10,6 @@ import { readStake } from '../rules/lines/stake.ts';
 import { idsOf } from './fit.ts';
 import { scoringGame } from './play.ts';
 import { beginningOf } from './round-edits.ts';
-import { isSame } from './same.ts';
 
 export type Topic =
   | FieldId
@@ -102,7 +102,7 @@ function stripDifferences(a: GameFile, b: GameFile, set: 'base' | 'free'): Diffe
   const [before, after] = [a, b].map(({ strips }) => strips?.[set] ?? strips?.base);
   if (!before || !after) return [{ topic: set, a: { word: Boolean(before) }, b: { word: Boolean(after) } }];
   return after.slice(0, before.length).flatMap((strip, reel): Difference[] => {
-    if (isSame(strip, before[reel])) return [];
+    if (dequal(strip, before[reel])) return [];
     const [was, now] = [countIds(before[reel]!), countIds(strip)];
     const at = [reel + 1];
     const changed = [...new Set([...was.keys(), ...now.keys()])].filter((id) => was.get(id) !== now.get(id));
@@ -129,7 +129,7 @@ export function differences(a: Source, b: Source): Difference[] {
     }
   }
   return [
-    ...[...found.values()].filter((one) => !isSame(one.a, one.b)),
+    ...[...found.values()].filter((one) => !dequal(one.a, one.b)),
     ...stripDifferences(a.game, b.game, 'base'),
     ...stripDifferences(a.game, b.game, 'free'),
   ];

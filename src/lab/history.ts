@@ -1,7 +1,7 @@
+import { dequal } from 'dequal/lite';
 import { checkDocument } from '../formats/lab-document.ts';
 import { type Result, attempt } from '../engine/problem.ts';
 import { type Change, type LabDocument, patched } from './document.ts';
-import { isSame } from './same.ts';
 
 const MOST_STEPS = 200;
 
@@ -34,7 +34,7 @@ export function record(history: History, change: Change, field?: unknown): Resul
   const joinsStep = base !== present && !history.run!.isSealed;
   return attempt(() => {
     const next = checkDocument(patched(base, change(base)), present);
-    if (isSame(next, present)) return history;
+    if (dequal(next, present)) return history;
     return {
       past: joinsStep ? past : [...past, present].slice(-MOST_STEPS),
       present: next,

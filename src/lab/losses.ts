@@ -1,7 +1,7 @@
+import { dequal } from 'dequal/lite';
 import type { Path } from '../engine/problem.ts';
 import type { LabDocument } from './document.ts';
 import { blankOf } from './fit.ts';
-import { isSame } from './same.ts';
 
 // Documents are compared as plain data, so a new field of a game needs nothing here.
 
@@ -18,7 +18,7 @@ function counterparts(before: readonly unknown[], after: readonly unknown[]): re
   }
   if (after.length >= before.length) return after;
   let next = 0;
-  const kept = before.map((item) => (isSame(item, after[next]) ? after[next++] : undefined));
+  const kept = before.map((item) => (dequal(item, after[next]) ? after[next++] : undefined));
   return next === after.length ? kept : after;
 }
 
@@ -50,6 +50,6 @@ export function lossesOf({ before, after, base, aims = [] }: Step): Path[] {
   const losses = [...valuesGone(source, after, [])]
     .filter(([path, value]) => !isEmptyCell(path, value) && path.reduce(childOf, base) === value)
     .map(([path]) => path);
-  const losesPinned = pinned && !isSame(pinned, after.pinned) && !isSame(pinned, source);
+  const losesPinned = pinned && !dequal(pinned, after.pinned) && !dequal(pinned, source);
   return [...losses, ...(losesPinned ? [['pinned']] : [])].filter((path) => !isAimedAt(path));
 }

@@ -1,3 +1,5 @@
+import { memoize } from 'es-toolkit/function';
+import QuickLRU from 'quick-lru';
 import type { Source } from '../calculators/calculator.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
 import type { Game } from '../engine/game.ts';
@@ -16,13 +18,10 @@ export interface Played {
   outcome: Outcome;
 }
 
-const scoringGames = new WeakMap<GameFile, Game>();
-
 /** The game without its strips, which are long and play no part in scoring a screen. */
-export function scoringGame(file: GameFile): Game {
-  if (!scoringGames.has(file)) scoringGames.set(file, toGame({ ...file, strips: undefined }));
-  return scoringGames.get(file)!;
-}
+export const scoringGame = memoize((file: GameFile): Game => toGame({ ...file, strips: undefined }), {
+  cache: new QuickLRU({ maxSize: 8 }),
+});
 
 /**
  * Plays as much of a round as the rules allow. Painting over a scatter must not cost the designer the free spins

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { GameFile, Mode, SymbolFile } from '../engine/files.ts';
 import type { LabRule } from '../explain/lab-rule.ts';
 import { LAB_RULEBOOK } from '../rulebook/lab.ts';
@@ -5,7 +6,6 @@ import { usualLines } from '../rules/lines/lab.ts';
 import { nthWay, possibleWays } from '../rules/ways/listing.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf, upTo } from './document.ts';
 import { fit } from './fit.ts';
-import { isSame } from './same.ts';
 
 /** A change to the game alone, after which the round is made to agree with it. */
 export function editGame(edit: (game: GameFile) => Partial<GameFile>): Change {
@@ -95,7 +95,7 @@ export function removeLine(index: number): Change {
 export const addLine: Change = editGame(({ heights, lines = [] }) => {
   const rows = heights.map((height) => upTo(height));
   const others = upTo(Math.min(lines.length + 1, possibleWays(heights))).map((way) => nthWay(rows, way - 1));
-  const unused = [...usualLines(heights), ...others].find((line) => !lines.some((old) => isSame(old, line)));
+  const unused = [...usualLines(heights), ...others].find((line) => !lines.some((old) => dequal(old, line)));
   return { lines: [...lines, unused ?? others[0]!] };
 });
 

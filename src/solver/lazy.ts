@@ -1,16 +1,10 @@
-import { type Result, attempt, unwrap } from '../engine/problem.ts';
+import { memoize } from 'es-toolkit/function';
+import { attempt, unwrap } from '../engine/problem.ts';
 
 /** Runs the job when first asked for each key. A refusal is remembered as well, so that no work is wasted twice. */
 export function lazy<T, Key = void>(job: (key: Key) => T): (key: Key) => T {
-  const results = new Map<Key, Result<T>>();
-  return (key) => {
-    if (!results.has(key))
-      results.set(
-        key,
-        attempt(() => job(key)),
-      );
-    return unwrap(results.get(key)!);
-  };
+  const resultOf = memoize((key: Key) => attempt(() => job(key)));
+  return (key) => unwrap(resultOf(key));
 }
 
 /** Numbers values from 0, giving equal keys the same number. */

@@ -1,3 +1,6 @@
+import { memoize } from 'es-toolkit/function';
+import QuickLRU from 'quick-lru';
+
 // What headings and remarks say, in the spellings that people and their tools use.
 
 const LONGEST_HEADING = 60;
@@ -137,10 +140,5 @@ export function isHeadingWord(text: string): boolean {
 
 /** A sheet repeats a few texts many times over. */
 export function remembering<T>(read: (text: string) => T): (text: string) => T {
-  const known = new Map<string, T>();
-  return (text) => {
-    if (known.size > MOST_REMEMBERED) known.clear();
-    if (!known.has(text)) known.set(text, read(text));
-    return known.get(text) as T;
-  };
+  return memoize(read, { cache: new QuickLRU({ maxSize: MOST_REMEMBERED }) });
 }

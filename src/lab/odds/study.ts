@@ -1,10 +1,10 @@
+import { dequal } from 'dequal/lite';
 import type { GameFile } from '../../engine/files.ts';
 import { computeReturnsIfQuick } from '../../odds/returns.ts';
 import type { SimulationOptions } from '../../odds/simulation/plan.ts';
 import type { Simulation } from '../../odds/simulation/summary.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
-import { isSame } from '../same.ts';
 import { bareGame } from './bare-game.ts';
 import type { Answers } from './jobs.ts';
 
@@ -45,7 +45,7 @@ export function studyOf(file: GameFile): Study {
   let entry = recent.find(({ files }) => files.has(file));
   if (!entry) {
     const game = bareGame(file);
-    entry = recent.find(({ study }) => isSame(study.game, game)) ?? { study: begin(game), files: new WeakSet() };
+    entry = recent.find(({ study }) => dequal(study.game, game)) ?? { study: begin(game), files: new WeakSet() };
     entry.files.add(file);
   }
   recent = [entry, ...recent.filter((other) => other !== entry)].slice(0, MOST_STUDIES);

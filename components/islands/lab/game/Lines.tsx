@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Cell, blankScreen } from '../../../../src/calculators/screen-edits.ts';
@@ -6,7 +7,6 @@ import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB } from '../../../../src/i18n/lab/bench.ts';
 import { LAB_GAME } from '../../../../src/i18n/lab/game.ts';
 import { addLine, moveLine, removeLine, setLine } from '../../../../src/lab/reel-edits.ts';
-import { isSame } from '../../../../src/lab/same.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Grid } from '../../../widgets/Grid.tsx';
 import { Paths } from '../../../widgets/Paths.tsx';
@@ -22,7 +22,7 @@ export function Lines(): JSX.Element {
   const [picked, pick] = useState(0);
   const at = Math.min(picked, lines.length - 1);
   const rows = lines[at]!;
-  const twin = lines.findIndex((line, index) => index !== at && isSame(line, rows));
+  const twin = lines.findIndex((line, index) => index !== at && dequal(line, rows));
 
   function draw(stroke: Cell[]): void {
     edit(setLine(at, bend(rows, stroke)), { field: stroke[0] });
