@@ -1,10 +1,9 @@
-import { area, line } from 'd3-shape';
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { formatCompact } from '../../src/i18n/numbers.ts';
 import { useLang } from '../hooks/figure-context.ts';
 import { type ChartData, ChartTable } from './ChartTable.tsx';
-import { type Scale, acrossScale, slotScale, upwardScale } from './chart-scales.ts';
+import { type Scale, acrossScale, logScale, slotScale, upwardScale } from './chart-scales.ts';
 import './chart.css';
 
 interface Props extends ChartData {
@@ -21,6 +20,10 @@ interface Props extends ChartData {
 
 /** Past this many points, dots would hide the line. */
 const MOST_DOTS = 25;
+
+function pointAt(x: number, y: number): string {
+  return `${x.toFixed(2)},${y.toFixed(2)}`;
+}
 
 function drawBars({ xs, series }: ChartData, x: Scale & { width: number }, y: Scale): JSX.Element[] {
   const width = x.width / series.length;
@@ -43,16 +46,20 @@ function drawBars({ xs, series }: ChartData, x: Scale & { width: number }, y: Sc
 }
 
 function drawLines({ xs, series }: ChartData, x: Scale, y: Scale): JSX.Element[] {
-  const trace = line<number | undefined>(
-    (_, at) => x.place(xs[at]!),
-    (value) => y.place(value!),
-  ).defined((value) => value !== undefined);
+  const trace = (values: readonly (number | undefined)[]): string =>
+    values
+      .map((value, at) =>
+        value === undefined
+          ? ''
+          : (values[at - 1] === undefined ? 'M' : 'L') + pointAt(x.place(xs[at]!), y.place(value)),
+      )
+      .join('');
   // A stroke of no length with round ends is a dot that stays round when the drawing is stretched.
   const dot = (value: number | undefined, at: number): string =>
     value === undefined ? '' : `M${x.place(xs[at]!)},${y.place(value)}h0`;
   return series.map(({ values }, index) => (
     <g key={index} class="chart-line" data-series={index}>
-      <path d={trace(values) ?? ''} />
+      <path d={trace(values)} />
       {xs.length <= MOST_DOTS && <path class="chart-dots" d={values.map(dot).join('')} />}
     </g>
   ));
@@ -83,12 +90,11 @@ export function Chart(props: Props): JSX.Element {
   const shown = [0, reference?.value, ...series.flatMap(({ values }) => values), ...(band?.ranges.flat() ?? [])];
   const y = upwardScale(props.yRange ?? shown.filter((value) => value !== undefined));
   const slots = slotScale(xs);
-  const x = kind === 'bars' ? slots : acrossScale(xs, props.isLogX);
-  const shade = area<readonly [number, number]>(
-    (_, at) => x.place(xs[at]!),
-    ([low]) => y.place(low),
-    ([, high]) => y.place(high),
-  );
+  const x = kind === 'bars' ? slots : (props.isLogX ? logScale : acrossScale)(xs);
+  const shade = (ranges: readonly (readonly [number, number])[]): string => {
+    const edge = (side: 0 | 1): string[] => ranges.map((range, at) => pointAt(x.place(xs[at]!), y.place(range[side])));
+    return `M${[...edge(1), ...edge(0).reverse()].join('L')}Z`;
+  };
   const plain = (value: number): string => formatCompact(value, lang);
   const yTicks = y.ticks.map((tick) => [y.place(tick), (up.tick ?? plain)(tick)] as const);
 
@@ -110,7 +116,7 @@ export function Chart(props: Props): JSX.Element {
           </clipPath>
           <path class="chart-rules" d={yTicks.map(([top]) => `M0,${top}H100`).join('')} />
           <g clip-path={`url(#${clip})`}>
-            {band && <path class="chart-band" d={shade(band.ranges) ?? ''} />}
+            {band && <path class="chart-band" d={shade(band.ranges)} />}
             {kind === 'bars' ? drawBars(props, slots, y) : drawLines(props, x, y)}
             {reference && <path class="chart-reference" d={`M0,${y.place(reference.value)}H100`} />}
           </g>

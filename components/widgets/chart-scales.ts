@@ -1,4 +1,4 @@
-import { scaleBand, scaleLinear, scaleLog } from 'd3-scale';
+import { nice, range, ticks } from 'd3-array';
 
 /** Places values from 0 to 100, left to right or top to bottom, so that a chart needs no measuring. */
 export interface Scale {
@@ -9,34 +9,48 @@ export interface Scale {
 /** As many labels as fit side by side on a phone. */
 const MOST_TICKS = 6;
 
-function thinned(ticks: readonly number[]): number[] {
-  const step = Math.ceil(ticks.length / MOST_TICKS);
-  return ticks.filter((_, index) => index % step === 0);
+function thinned(all: readonly number[]): number[] {
+  const step = Math.ceil(all.length / MOST_TICKS);
+  return all.filter((_, index) => index % step === 0);
 }
 
 function extentOf(values: readonly number[]): [number, number] {
   return values.length > 0 ? [Math.min(...values), Math.max(...values)] : [0, 1];
 }
 
-export function upwardScale(values: readonly number[]): Scale {
-  const [low, high] = extentOf(values);
-  const scale = scaleLinear([low, high > low ? high : low + (Math.abs(low) || 1)], [100, 0]).nice(4);
-  const ticks = scale.ticks(4);
-  const areWhole = values.every(Number.isInteger);
-  return { place: scale, ticks: areWhole ? ticks.filter(Number.isInteger) : ticks };
+function percentOf(value: number, low: number, high: number): number {
+  return high === low ? 50 : (100 * (value - low)) / (high - low);
 }
 
-export function acrossScale(xs: readonly number[], isLog = false): Scale {
-  const scale = (isLog ? scaleLog : scaleLinear)(extentOf(xs), [0, 100]);
-  if (xs.length <= MOST_TICKS && !isLog) return { place: scale, ticks: [...xs] };
-  const isRound = (tick: number): boolean =>
-    isLog ? /^10*$/.test(String(tick)) : Number.isInteger(tick) || !xs.every(Number.isInteger);
-  return { place: scale, ticks: thinned(scale.ticks(isLog ? 20 : 5).filter(isRound)) };
+export function upwardScale(values: readonly number[]): Scale {
+  const [least, most] = extentOf(values);
+  const [low, high] = nice(least, most > least ? most : least + (Math.abs(least) || 1), 4);
+  const areWhole = values.every(Number.isInteger);
+  return {
+    place: (value) => percentOf(value, high, low),
+    ticks: ticks(low, high, 4).filter((tick) => !areWhole || Number.isInteger(tick)),
+  };
+}
+
+export function acrossScale(xs: readonly number[]): Scale {
+  const [low, high] = extentOf(xs);
+  const areWhole = xs.every(Number.isInteger);
+  const round = ticks(low, high, 5).filter((tick) => !areWhole || Number.isInteger(tick));
+  return { place: (x) => percentOf(x, low, high), ticks: xs.length <= MOST_TICKS ? [...xs] : thinned(round) };
+}
+
+export function logScale(xs: readonly number[]): Scale {
+  const [low, high] = extentOf(xs.map(Math.log10));
+  const powers = range(Math.ceil(low), Math.floor(high) + 1).map((power) => 10 ** power);
+  return { place: (x) => percentOf(Math.log10(x), low, high), ticks: thinned(powers) };
 }
 
 /** Gives each x an equal slot, and places it at the slot's middle. */
 export function slotScale(xs: readonly number[]): Scale & { width: number } {
-  const scale = scaleBand(xs, [0, 100]).padding(0.2);
-  const width = scale.bandwidth();
-  return { place: (x) => scale(x)! + width / 2, ticks: xs.length <= 2 * MOST_TICKS ? [...xs] : thinned(xs), width };
+  const slot = 100 / xs.length;
+  return {
+    place: (x) => (xs.indexOf(x) + 0.5) * slot,
+    ticks: xs.length <= 2 * MOST_TICKS ? [...xs] : thinned(xs),
+    width: 0.8 * slot,
+  };
 }

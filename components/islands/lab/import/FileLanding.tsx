@@ -4,6 +4,7 @@ import type { GameFile } from '../../../../src/engine/files.ts';
 import { attempt } from '../../../../src/engine/problem.ts';
 import { checkDocument } from '../../../../src/formats/lab-document.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
+import { describeInLab } from '../../../../src/i18n/lab/places.ts';
 import { record, startHistory } from '../../../../src/lab/history.ts';
 import { loadRound } from '../../../../src/lab/round-edits.ts';
 import { documentFor } from '../../../../src/lab/starters.ts';
@@ -45,7 +46,7 @@ export function RoundLanding({ rounds, onDone }: { rounds: unknown[]; onDone(): 
       {trial.ok && <p>{say.roundReplaces(trial.value.present.round.screens.length)}</p>}
       <Apply
         label={say.apply}
-        obstacle={trial.ok ? undefined : say.cannot(describeProblem(trial.problem, lang))}
+        obstacle={trial.ok ? undefined : say.cannot(describeInLab(trial.problem, lang))}
         onApply={() => edit(change, { notice: say.roundApplied })}
         onDone={onDone}
       />

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { LIMITS } from '../../../../src/engine/limits.ts';
 import { LAB_IMPORT } from '../../../../src/i18n/lab/import.ts';
+import { describeInLab } from '../../../../src/i18n/lab/places.ts';
 import { record, startHistory } from '../../../../src/lab/history.ts';
 import {
   type Sheet,
@@ -16,7 +17,6 @@ import {
 } from '../../../../src/lab/sheet-import.ts';
 import { blankDocument, documentFor } from '../../../../src/lab/starters.ts';
 import type { StripSet } from '../../../../src/odds/strips.ts';
-import { describeProblem } from '../../../../src/rulebook/problems.ts';
 import { Choice } from '../../../widgets/Choice.tsx';
 import { Switch } from '../../../widgets/Switch.tsx';
 import { looksOf } from '../../../widgets/looks.ts';
@@ -109,7 +109,7 @@ export function SheetLanding({ sheet, name, firstSet = 'base', onDone }: Props):
       <Apply
         label={say.apply}
         obstacle={
-          clash ? say.clash(looks(clash).name) : trial.ok ? undefined : say.cannot(describeProblem(trial.problem, lang))
+          clash ? say.clash(looks(clash).name) : trial.ok ? undefined : say.cannot(describeInLab(trial.problem, lang))
         }
         onApply={apply}
         onDone={onDone}
