@@ -3,6 +3,7 @@ import astro from 'eslint-plugin-astro';
 import { defineConfig, globalIgnores } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
+import { layoutRule } from './scripts/lint/layout.ts';
 
 const forbidImports = (files, regex, message) => ({
   files,
@@ -23,8 +24,23 @@ export default defineConfig(
     ignores: ['tests/**'],
     rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
-  forbidImports(['src/**'], '/(components|content)/', 'Pages use src/, never the reverse.'),
-  forbidImports(['src/engine/*'], '^\\.\\./', 'The engine imports no other folder.'),
+  {
+    files: ['{src,components,content,pages}/**/*.{ts,tsx,astro}'],
+    plugins: { reelmath: { rules: { layout: layoutRule } } },
+    rules: { 'reelmath/layout': 'error' },
+  },
+  {
+    files: ['tests/**/*.ts'],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'ExpressionStatement > CallExpression:matches([callee.name=assert], [callee.property.name=assert])',
+          message: 'Await a property, or its test passes whatever it finds.',
+        },
+      ],
+    },
+  },
   { files: ['src/engine/added.ts'], rules: { '@typescript-eslint/no-empty-object-type': 'off' } },
   forbidImports(
     ['components/**', 'content/**'],

@@ -3,8 +3,8 @@ import type { Page } from '@playwright/test';
 import { withSite } from '../scripts/browse.ts';
 import type { GameFile, Mode } from '../src/engine/files.ts';
 import { LIMITS } from '../src/engine/limits.ts';
-import { packedFragment } from '../src/formats/lab-packed-link.ts';
 import { type LabDocument, upTo } from '../src/lab/document.ts';
+import { packedFragment } from '../src/lab/storage/packed-link.ts';
 
 const WARM_UP = 10;
 const EDITS = 50;

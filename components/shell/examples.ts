@@ -1,5 +1,5 @@
-import { onEdits, readEdits, saveEdits } from '../../src/browser/address-bar.ts';
-import type { Edits } from '../../src/formats/link.ts';
+import { onEdits, readEdits, saveEdits } from '../../src/figures/address-bar.ts';
+import type { Edits } from '../../src/figures/fields.ts';
 import { showBeside } from './dock.ts';
 
 const figureId = (button: HTMLElement): string => button.dataset.scenario!.split('/')[0]!;

@@ -1,7 +1,7 @@
-import { currentQuery, flushQuery } from '../../src/browser/address-bar.ts';
-import { isolate } from '../../src/browser/isolate.ts';
-import { editedIds, isKnownVersion } from '../../src/formats/query.ts';
-import { SOLO_KEY } from '../../src/formats/solo.ts';
+import { currentQuery, flushQuery } from '../../src/figures/address-bar.ts';
+import { editedIds, isKnownVersion } from '../../src/figures/query.ts';
+import { SOLO_KEY } from '../../src/figures/solo.ts';
+import { isolate } from '../widgets/isolate.ts';
 import { listenToTerms } from './terms.ts';
 
 // What a page does outside its islands.

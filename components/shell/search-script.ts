@@ -1,5 +1,5 @@
 import type { Lang } from '../../src/i18n/language.ts';
-import { searchWords } from '../../src/i18n/search-words.ts';
+import { searchWords } from './search-words.ts';
 
 interface Passage {
   title: string;

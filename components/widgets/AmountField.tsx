@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { writeAmount } from '../../src/engine/amount.ts';
 import { formatForField, readTypedAmount } from '../../src/i18n/numbers.ts';
-import { useLang } from '../hooks/figure-context.ts';
-import { type Commit, useDraft } from '../hooks/use-draft.ts';
+import { useLang } from './hooks/figure-context.ts';
+import { type Commit, useDraft } from './hooks/use-draft.ts';
 
 interface Props {
   label: string;

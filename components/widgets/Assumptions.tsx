@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { ASSUMPTIONS } from '../../src/i18n/assumptions.ts';
-import { useLang } from '../hooks/figure-context.ts';
+import { ASSUMPTIONS } from '../../src/figures/assumption-messages.ts';
 import { Standing } from './Standing.tsx';
 import { Switch } from './Switch.tsx';
+import { useLang } from './hooks/figure-context.ts';
 
 type SwitchKey = keyof (typeof ASSUMPTIONS)['en']['switches'];
 

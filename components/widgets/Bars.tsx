@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Quantity } from '../../src/explain/quantity.ts';
+import type { Quantity } from '../../src/i18n/quantity.ts';
 import { Value } from './Value.tsx';
 import './bars.css';
 

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { formatCompact } from '../../src/i18n/numbers.ts';
-import { useLang } from '../hooks/figure-context.ts';
 import { type ChartData, ChartTable } from './ChartTable.tsx';
 import { type Scale, acrossScale, logScale, slotScale, upwardScale } from './chart-scales.ts';
+import { useLang } from './hooks/figure-context.ts';
 import './chart.css';
 
 interface Props extends ChartData {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { formatNumber } from '../../src/i18n/numbers.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
 import { Table } from './Table.tsx';
+import { useLang } from './hooks/figure-context.ts';
 
 export interface ChartAxis {
   label: string;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useId, useRef, useState } from 'preact/hooks';
-import { SOLO } from '../../src/i18n/solo.ts';
-import { useLang } from '../hooks/figure-context.ts';
+import { useLang } from './hooks/figure-context.ts';
+import { SOLO } from './link-messages.ts';
 import './copy-field.css';
 
 /** Text to take elsewhere. */

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { SOLO } from '../../src/i18n/solo.ts';
-import { useLang } from '../hooks/figure-context.ts';
 import { CopyField } from './CopyField.tsx';
+import { useLang } from './hooks/figure-context.ts';
+import { SOLO } from './link-messages.ts';
 
 /** Copies this page's address with `to` after its path. Where the clipboard is refused, it shows the address. */
 export function CopyLink({ to }: { to: string }): JSX.Element {

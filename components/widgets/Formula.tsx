@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { type Equation, type Term, tokensOf } from '../../src/explain/formula.ts';
-import { WORKING, termWords } from '../../src/i18n/working.ts';
-import { useLang, useVeiled } from '../hooks/figure-context.ts';
+import { WORKING, termWords } from '../../src/explain/messages.ts';
 import { Value } from './Value.tsx';
+import { useLang, useVeiled } from './hooks/figure-context.ts';
 import './formula.css';
 
 interface Props {

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { SOLO } from '../../src/i18n/solo.ts';
-import { LangContext, RevisionContext, VeilContext } from '../hooks/figure-context.ts';
-import type { Framed } from '../hooks/use-calculator.ts';
-import { useSolo } from '../hooks/use-solo.ts';
 import { FrameHead } from './FrameHead.tsx';
 import { FrameLinks } from './FrameLinks.tsx';
+import { LangContext, RevisionContext, VeilContext } from './hooks/figure-context.ts';
+import type { Framed } from './hooks/use-calculator.ts';
+import { useSolo } from './hooks/use-solo.ts';
+import { SOLO } from './link-messages.ts';
 import './frame.css';
 import './frame-layout.css';
 import './frame-compact.css';

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import { SOLO } from '../../src/i18n/solo.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import type { Framed } from '../hooks/use-calculator.ts';
-import type { Solo } from '../hooks/use-solo.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import type { Framed } from './hooks/use-calculator.ts';
+import type { Solo } from './hooks/use-solo.ts';
+import { SOLO } from './link-messages.ts';
 
 const ICONS = {
   undo: 'M6 3 2.5 6.5 6 10M3 6.5h6.5a3.5 3.5 0 0 1 0 7H7',

@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { figureLink } from '../../src/formats/query.ts';
-import { embedSnippet, soloQuery } from '../../src/formats/solo.ts';
-import { SOLO } from '../../src/i18n/solo.ts';
-import type { Framed } from '../hooks/use-calculator.ts';
-import type { Solo } from '../hooks/use-solo.ts';
+import { figureLink } from '../../src/figures/query.ts';
+import { embedSnippet, soloQuery } from '../../src/figures/solo.ts';
 import { CopyField } from './CopyField.tsx';
 import { CopyLink } from './CopyLink.tsx';
 import { OpenInLab } from './OpenInLab.tsx';
 import { Switch } from './Switch.tsx';
+import type { Framed } from './hooks/use-calculator.ts';
+import type { Solo } from './hooks/use-solo.ts';
+import { SOLO } from './link-messages.ts';
 
 /** Takes a figure, as it is now, elsewhere: to a friend, the Lab, a projector, or someone else's page. */
 export function FrameLinks({ live, solo }: { live: Framed; solo: Solo }): JSX.Element {

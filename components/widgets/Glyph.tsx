@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Look } from './looks.ts';
+import type { Appearance } from './appearance.ts';
 import { memo } from './memo.ts';
 import './glyph.css';
 
@@ -9,7 +9,7 @@ export const PICTURE_SIZE = 512;
 /** For one, two and three letters. */
 const LETTER_SIZES = [471, 379, 256];
 
-function strokesOf({ icon, letters, badge }: Look): JSX.Element {
+function strokesOf({ icon, letters, badge }: Appearance): JSX.Element {
   return (
     <>
       {icon && <use href={`#icon-${icon}`} />}
@@ -32,17 +32,22 @@ function strokesOf({ icon, letters, badge }: Look): JSX.Element {
 }
 
 /** A symbol's picture. It is hidden from screen readers: what holds it gives the name. */
-export const Glyph = memo(({ look }: { look: Look }) => (
-  <svg class="glyph" viewBox={`0 0 ${PICTURE_SIZE} ${PICTURE_SIZE}`} style={{ '--hue': look.hue }} aria-hidden="true">
-    {strokesOf(look)}
+export const Glyph = memo(({ appearance }: { appearance: Appearance }) => (
+  <svg
+    class="glyph"
+    viewBox={`0 0 ${PICTURE_SIZE} ${PICTURE_SIZE}`}
+    style={{ '--hue': appearance.hue }}
+    aria-hidden="true"
+  >
+    {strokesOf(appearance)}
   </svg>
 ));
 
 /** The same, as part of a larger drawing. */
-export function Picture({ look, x, y }: { look: Look; x: number; y: number }): JSX.Element {
+export function Picture({ appearance, x, y }: { appearance: Appearance; x: number; y: number }): JSX.Element {
   return (
-    <g class="glyph" transform={`translate(${x} ${y})`} style={{ '--hue': look.hue }}>
-      {strokesOf(look)}
+    <g class="glyph" transform={`translate(${x} ${y})`} style={{ '--hue': appearance.hue }}>
+      {strokesOf(appearance)}
     </g>
   );
 }

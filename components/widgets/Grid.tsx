@@ -1,15 +1,15 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Cell, heightsOf, isSameCell } from '../../src/calculators/screen-edits.ts';
-import { type Crossing, trace } from '../../src/calculators/trace.ts';
 import type { Screen } from '../../src/engine/files.ts';
+import { type Cell, heightsOf, isSameCell } from '../../src/figures/screen-edits.ts';
+import { type Crossing, trace } from '../../src/figures/trace.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { BLANK } from '../../src/formats/notation.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang, useVeiled } from '../hooks/figure-context.ts';
-import { cellOf, useStroke } from '../hooks/use-stroke.ts';
 import { GridCell } from './GridCell.tsx';
-import { type GridPath, Paths } from './Paths.tsx';
-import { type Looks, spokenName } from './looks.ts';
+import { type GridPath, PathOverlay } from './PathOverlay.tsx';
+import { type AppearanceOf, spokenName } from './appearance.ts';
+import { useLang, useVeiled } from './hooks/figure-context.ts';
+import { cellOf, useStroke } from './hooks/use-stroke.ts';
 import './grid.css';
 
 /** For each reel, rows from 1. */
@@ -37,7 +37,7 @@ export interface GridMarks {
 
 interface Props extends GridMarks {
   screen: Screen;
-  looks: Looks;
+  appearanceOf: AppearanceOf;
   label?: string;
   /** Draws whole strips: they hang from the top, and their cells are stops. */
   isStrips?: boolean;
@@ -67,7 +67,7 @@ function distinctCells(crossings: readonly Crossing[]): Cell[] {
     .map(({ reel, row }) => ({ reel, row }));
 }
 
-export function Grid({ screen, looks, label, isStrips, onStroke, isTraced, ...given }: Props): JSX.Element {
+export function Grid({ screen, appearanceOf, label, isStrips, onStroke, isTraced, ...given }: Props): JSX.Element {
   const marks: GridMarks = useVeiled() ? { guides: given.guides } : given;
   const say = WIDGETS[useLang()];
   const heights = heightsOf(screen);
@@ -92,7 +92,7 @@ export function Grid({ screen, looks, label, isStrips, onStroke, isTraced, ...gi
     const isGhost = isLit && id === BLANK && marks.ghost !== undefined;
     const note = marks.notes?.[reel - 1]?.[row - 1];
     const part = isWinning ? say.inWin : isLit && (isStrips ? say.inWindow : say.inRun);
-    const place = (isStrips ? say.stop : say.cell)(reel, row, spokenName(looks(id)));
+    const place = (isStrips ? say.stop : say.cell)(reel, row, spokenName(appearanceOf(id)));
     return (
       <GridCell
         key={reel}
@@ -100,7 +100,7 @@ export function Grid({ screen, looks, label, isStrips, onStroke, isTraced, ...gi
         row={row}
         indent={isStrips ? 0 : tallest - heights[reel - 1]!}
         label={[place, part, note?.spoken].filter(Boolean).join(', ')}
-        look={isGhost ? looks(marks.ghost!) : id === BLANK ? undefined : looks(id)}
+        appearance={isGhost ? appearanceOf(marks.ghost!) : id === BLANK ? undefined : appearanceOf(id)}
         isGhost={isGhost}
         mark={isLit ? 'lit' : isWinning ? 'winning' : reel > (marks.runLength ?? Infinity) ? 'dim' : undefined}
         isPointed={isLit && reel === marks.pointedReel}
@@ -130,7 +130,7 @@ export function Grid({ screen, looks, label, isStrips, onStroke, isTraced, ...gi
             </div>
           ))}
         </div>
-        <Paths
+        <PathOverlay
           heights={heights}
           web={marks.web ? marks.lit : undefined}
           paths={[...(marks.guides ?? []), ...(marks.paths ?? [])]}

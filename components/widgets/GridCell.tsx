@@ -1,6 +1,6 @@
-import { useChanges } from '../hooks/use-changes.ts';
 import { Glyph } from './Glyph.tsx';
-import type { Look } from './looks.ts';
+import type { Appearance } from './appearance.ts';
+import { useChanges } from './hooks/use-changes.ts';
 import { memo } from './memo.ts';
 
 interface Props {
@@ -10,7 +10,7 @@ interface Props {
   indent: number;
   label: string;
   /** None for a blank. */
-  look?: Look;
+  appearance?: Appearance;
   /** The look is only supposed here, and is drawn faintly. */
   isGhost: boolean;
   mark?: 'lit' | 'winning' | 'dim';
@@ -20,32 +20,34 @@ interface Props {
   tabIndex?: 0 | -1;
 }
 
-export const GridCell = memo(({ reel, row, indent, label, look, isGhost, mark, isPointed, note, tabIndex }: Props) => {
-  const isInput = tabIndex !== undefined;
-  const changes = useChanges(look && `${look.name} ${isGhost}`);
-  const Tag = isInput ? 'button' : 'span';
-  return (
-    <div
-      role={isInput ? 'gridcell' : 'cell'}
-      aria-colindex={reel}
-      style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2`, '--row': row }}
-    >
-      <Tag
-        class="cell"
-        {...(isInput ? { type: 'button', tabIndex } : { role: 'img' })}
-        aria-label={label}
-        data-reel={reel}
-        data-row={row}
-        data-landed={changes > 0 ? '' : undefined}
-        data-mark={mark}
-        data-pointed={isPointed ? '' : undefined}
-        data-noted={note && ''}
-        data-face={isGhost ? 'ghost' : look ? undefined : 'blank'}
-        style={note && { '--heat': note.heat }}
+export const GridCell = memo(
+  ({ reel, row, indent, label, appearance, isGhost, mark, isPointed, note, tabIndex }: Props) => {
+    const isInput = tabIndex !== undefined;
+    const changes = useChanges(appearance && `${appearance.name} ${isGhost}`);
+    const Tag = isInput ? 'button' : 'span';
+    return (
+      <div
+        role={isInput ? 'gridcell' : 'cell'}
+        aria-colindex={reel}
+        style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2`, '--row': row }}
       >
-        {look && <Glyph key={changes} look={look} />}
-        {note && <span class="cell-note">{note.text}</span>}
-      </Tag>
-    </div>
-  );
-});
+        <Tag
+          class="cell"
+          {...(isInput ? { type: 'button', tabIndex } : { role: 'img' })}
+          aria-label={label}
+          data-reel={reel}
+          data-row={row}
+          data-landed={changes > 0 ? '' : undefined}
+          data-mark={mark}
+          data-pointed={isPointed ? '' : undefined}
+          data-noted={note && ''}
+          data-face={isGhost ? 'ghost' : appearance ? undefined : 'blank'}
+          style={note && { '--heat': note.heat }}
+        >
+          {appearance && <Glyph key={changes} appearance={appearance} />}
+          {note && <span class="cell-note">{note.text}</span>}
+        </Tag>
+      </div>
+    );
+  },
+);

@@ -1,11 +1,17 @@
 import type { JSX } from 'preact';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { type Miss, describeMiss } from '../../src/rulebook/misses.ts';
-import { useLang } from '../hooks/figure-context.ts';
-import type { Looks } from './looks.ts';
+import type { AppearanceOf } from './appearance.ts';
+import { useLang } from './hooks/figure-context.ts';
 
 /** Why the near misses lost. */
-export function Misses({ misses, looks }: { misses: readonly Miss[]; looks: Looks }): JSX.Element | null {
+export function Misses({
+  misses,
+  appearanceOf,
+}: {
+  misses: readonly Miss[];
+  appearanceOf: AppearanceOf;
+}): JSX.Element | null {
   const lang = useLang();
   if (misses.length === 0) return null;
   return (
@@ -13,7 +19,7 @@ export function Misses({ misses, looks }: { misses: readonly Miss[]; looks: Look
       <strong>{WIDGETS[lang].whyNot}</strong>
       <ul>
         {misses.map((miss, index) => (
-          <li key={index}>{describeMiss(miss, looks(miss.symbol).name, lang)}</li>
+          <li key={index}>{describeMiss(miss, appearanceOf(miss.symbol).name, lang)}</li>
         ))}
       </ul>
     </div>

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { Source } from '../../src/calculators/calculator.ts';
-import { plainFragment } from '../../src/formats/lab-link.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
+import type { Source } from '../../src/figures/calculator.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { plainFragment } from '../../src/lab/storage/plain-link.ts';
+import { useLang } from './hooks/figure-context.ts';
 
 /** Takes a figure's game and round, as they are now, to the Lab. */
 export function OpenInLab({ source, isSolo }: { source: Source; isSolo: boolean }): JSX.Element {

@@ -1,23 +1,23 @@
 import type { JSX } from 'preact';
 import type { Outcome } from '../../src/engine/play.ts';
-import { quantity } from '../../src/explain/quantity.ts';
+import { quantity } from '../../src/i18n/quantity.ts';
 import { FACTOR_RULE_NAMES } from '../../src/rules/wilds/messages.ts';
 import { FACTOR_RULES, type FactorRule } from '../../src/rules/wilds/weight.ts';
-import { useLang } from '../hooks/figure-context.ts';
 import { Glyph } from './Glyph.tsx';
 import { Value } from './Value.tsx';
-import type { Looks } from './looks.ts';
+import type { AppearanceOf } from './appearance.ts';
+import { useLang } from './hooks/figure-context.ts';
 import './outcomes.css';
 
 interface Props {
   outcomes: Record<FactorRule, Outcome>;
-  looks: Looks;
+  appearanceOf: AppearanceOf;
   /** The spin whose ways are listed, from 0. */
   spin?: number;
 }
 
 /** The result under each rule for wild factors, side by side, with the ways grouped by factor. */
-export function Outcomes({ outcomes, looks, spin = 0 }: Props): JSX.Element {
+export function Outcomes({ outcomes, appearanceOf, spin = 0 }: Props): JSX.Element {
   const lang = useLang();
   return (
     <ul class="outcomes">
@@ -40,9 +40,9 @@ export function Outcomes({ outcomes, looks, spin = 0 }: Props): JSX.Element {
             <div class="note">
               {groups.map(({ win, group }) => (
                 <p key={`${win.symbol} ${group.factor}`}>
-                  <Glyph look={looks(win.symbol)} />
-                  <span class="sr-only">{looks(win.symbol).name}</span> <Value of={quantity('ways', group.ways)} />{' '}
-                  <Value of={quantity('factor', group.factor)} />
+                  <Glyph appearance={appearanceOf(win.symbol)} />
+                  <span class="sr-only">{appearanceOf(win.symbol).name}</span>{' '}
+                  <Value of={quantity('ways', group.ways)} /> <Value of={quantity('factor', group.factor)} />
                 </p>
               ))}
             </div>

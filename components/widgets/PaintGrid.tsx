@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
-import { paint } from '../../src/calculators/screen-edits.ts';
 import type { Screen } from '../../src/engine/files.ts';
-import { useBrush } from '../hooks/use-brush.ts';
+import { paint } from '../../src/figures/screen-edits.ts';
 import { Grid, type GridMarks } from './Grid.tsx';
 import { Palette } from './Palette.tsx';
-import type { Looks } from './looks.ts';
+import type { AppearanceOf } from './appearance.ts';
+import { useBrush } from './hooks/use-brush.ts';
 
 interface Props {
   screen: Screen;
-  looks: Looks;
+  appearanceOf: AppearanceOf;
   brushes: readonly string[];
   /** In hand until the reader picks another. Default: the first. */
   firstBrush?: string;
@@ -21,7 +21,7 @@ interface Props {
 /** A palette and the grid that it paints. */
 export function PaintGrid({
   screen,
-  looks,
+  appearanceOf,
   brushes,
   firstBrush,
   marks,
@@ -32,10 +32,10 @@ export function PaintGrid({
   const [brush, pick] = useBrush(brushes, firstBrush);
   return (
     <>
-      <Palette ids={brushes} looks={looks} value={brush} onChange={pick} />
+      <Palette ids={brushes} appearanceOf={appearanceOf} value={brush} onChange={pick} />
       <Grid
         screen={screen}
-        looks={looks}
+        appearanceOf={appearanceOf}
         label={label}
         isStrips={isStrips}
         {...marks}

@@ -1,17 +1,17 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { BLANK } from '../../src/formats/notation.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
 import { Glyph } from './Glyph.tsx';
-import type { Looks } from './looks.ts';
+import type { AppearanceOf } from './appearance.ts';
+import { useLang } from './hooks/figure-context.ts';
 import './palette.css';
 
 interface Props<Id extends string> {
   /** Default: "Paint with". */
   label?: string;
   ids: readonly Id[];
-  looks: Looks;
+  appearanceOf: AppearanceOf;
   /** Writes each name under its picture, where the pictures are many and unfamiliar. */
   isNamed?: boolean;
   value: string;
@@ -19,10 +19,17 @@ interface Props<Id extends string> {
 }
 
 /** A choice of one symbol, by its picture. */
-export function Palette<Id extends string>({ label, ids, looks, isNamed, value, onChange }: Props<Id>): JSX.Element {
+export function Palette<Id extends string>({
+  label,
+  ids,
+  appearanceOf,
+  isNamed,
+  value,
+  onChange,
+}: Props<Id>): JSX.Element {
   const say = WIDGETS[useLang()];
   const group = useId();
-  const nameOf = (id: string): string => (id === BLANK ? say.eraser : looks(id).name);
+  const nameOf = (id: string): string => (id === BLANK ? say.eraser : appearanceOf(id).name);
   return (
     <div class="palette" role="radiogroup" aria-labelledby={group} data-named={isNamed}>
       <p class="palette-label">
@@ -42,7 +49,7 @@ export function Palette<Id extends string>({ label, ids, looks, isNamed, value, 
               <path d="M9 20h12M9 20l-5-5L14.5 4.5l6 6L11 20M8.5 10.5l6 6" />
             </svg>
           ) : (
-            <Glyph look={looks(id)} />
+            <Glyph appearance={appearanceOf(id)} />
           )}
           {isNamed && <span aria-hidden="true">{nameOf(id)}</span>}
         </label>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Quantity } from '../../src/explain/quantity.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import type { Lang } from '../../src/i18n/language.ts';
 import { formatQuantity, unitNoun } from '../../src/i18n/numbers.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
-import { useChanges } from '../hooks/use-changes.ts';
+import type { Quantity } from '../../src/i18n/quantity.ts';
 import { Value } from './Value.tsx';
+import { useLang } from './hooks/figure-context.ts';
+import { useChanges } from './hooks/use-changes.ts';
 import './readout.css';
 
 type Figures = Record<string, Quantity>;

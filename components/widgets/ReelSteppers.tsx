@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import type { Cause } from '../../src/engine/problem.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
-import { useErrors } from '../hooks/use-errors.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { Spinner } from './Spinner.tsx';
+import { useLang } from './hooks/figure-context.ts';
+import { useErrors } from './hooks/use-errors.ts';
 import './grid.css';
 
 interface Props {

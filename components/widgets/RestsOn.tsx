@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import type { Assumption } from '../../src/calculators/assumptions.ts';
-import { ASSUMPTIONS } from '../../src/i18n/assumptions.ts';
+import { ASSUMPTIONS } from '../../src/figures/assumption-messages.ts';
+import type { Assumption } from '../../src/figures/assumptions.ts';
 import { listed } from '../../src/i18n/language.ts';
-import { useLang } from '../hooks/figure-context.ts';
 import { Standing } from './Standing.tsx';
+import { useLang } from './hooks/figure-context.ts';
 
 /** Names the assumptions that the result on show depends on. */
 export function RestsOn({ assumptions }: { assumptions: readonly Assumption[] }): JSX.Element | null {

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { readTypedWhole } from '../../src/i18n/numbers.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
-import { type Commit, useDraft } from '../hooks/use-draft.ts';
+import { useLang } from './hooks/figure-context.ts';
+import { type Commit, useDraft } from './hooks/use-draft.ts';
 import './spinner.css';
 
 export interface WholeNumber {

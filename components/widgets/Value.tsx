@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Quantity } from '../../src/explain/quantity.ts';
 import { formatFigure, formatQuantity } from '../../src/i18n/numbers.ts';
-import { useLang } from '../hooks/figure-context.ts';
+import type { Quantity } from '../../src/i18n/quantity.ts';
+import { useLang } from './hooks/figure-context.ts';
 
 interface Props {
   of: Quantity;

@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { formatWhole } from '../../src/i18n/numbers.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
-import { useLang } from '../hooks/figure-context.ts';
-import type { WayWalk } from '../hooks/use-way-walk.ts';
 import { Pager } from './Pager.tsx';
+import { useLang } from './hooks/figure-context.ts';
+import type { WayWalk } from './hooks/use-way-walk.ts';
 
 /** Steps through the ways drawn on the grid. */
 export function WayStepper({ walk: { ways, index, rows, step } }: { walk: WayWalk }): JSX.Element | null {

@@ -1,29 +1,29 @@
 import type { JSX } from 'preact';
-import { waysFigureName } from '../../src/calculators/win-figures.ts';
 import type { Win } from '../../src/engine/wins.ts';
-import { quantity } from '../../src/explain/quantity.ts';
 import { type Reckoning, payTerm } from '../../src/explain/working.ts';
-import { WIDGETS } from '../../src/i18n/widgets.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { waysFigureName } from '../../src/figures/win-figures.ts';
+import { quantity } from '../../src/i18n/quantity.ts';
 import { explainWin, winTitle } from '../../src/rulebook/working.ts';
-import { useLang } from '../hooks/figure-context.ts';
-import { type Spotlight, winKey } from '../hooks/use-spotlight.ts';
 import { Formula } from './Formula.tsx';
 import { Glyph } from './Glyph.tsx';
 import { Value } from './Value.tsx';
 import { WayStepper } from './WayStepper.tsx';
-import type { Looks } from './looks.ts';
+import type { AppearanceOf } from './appearance.ts';
+import { useLang } from './hooks/figure-context.ts';
+import { type Spotlight, winKey } from './hooks/use-spotlight.ts';
 import './win-list.css';
 
 interface Props {
   spotlight: Spotlight;
-  looks: Looks;
+  appearanceOf: AppearanceOf;
   reckoning: Reckoning;
   /** What to say when there is no win. */
   empty?: string;
 }
 
 /** A spin's wins. The chosen one is drawn on the grid and shows its working. */
-export function WinList({ spotlight, looks, reckoning, empty }: Props): JSX.Element {
+export function WinList({ spotlight, appearanceOf, reckoning, empty }: Props): JSX.Element {
   const lang = useLang();
   const say = WIDGETS[lang];
   if (spotlight.wins.length === 0) return <p class="note">{empty ?? say.noWin}</p>;
@@ -50,9 +50,9 @@ export function WinList({ spotlight, looks, reckoning, empty }: Props): JSX.Elem
             aria-expanded={win === spotlight.chosen}
             onClick={() => spotlight.choose(win)}
           >
-            <Glyph look={looks(win.symbol)} />
+            <Glyph appearance={appearanceOf(win.symbol)} />
             <span class="win-title">
-              {winTitle(win, looks(win.symbol).name, lang)}
+              {winTitle(win, appearanceOf(win.symbol).name, lang)}
               {'ways' in win && win.ways && (
                 <>
                   {' · '}

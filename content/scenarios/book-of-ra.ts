@@ -1,6 +1,6 @@
-import { paytable } from '../../src/calculators/paytable.ts';
-import { raSpin } from '../../src/calculators/ra-spin.ts';
-import { risk } from '../../src/calculators/risk.ts';
+import { risk } from '../../src/explainers/book-of-ra/risk.ts';
+import { raSpin } from '../../src/explainers/book-of-ra/spin.ts';
+import { paytable } from '../../src/explainers/paytable/paytable.ts';
 import { defineExample } from './example.ts';
 import { screen } from './screens.ts';
 

@@ -1,6 +1,6 @@
-import type { Calculator } from '../../src/calculators/calculator.ts';
-import type { Quantity } from '../../src/explain/quantity.ts';
-import { type Edits, toEdits } from '../../src/formats/link.ts';
+import type { Calculator } from '../../src/figures/calculator.ts';
+import { type Edits, toEdits } from '../../src/figures/fields.ts';
+import type { Quantity } from '../../src/i18n/quantity.ts';
 
 /** Figure name → the number that a reader should see, as published or worked by hand, never taken from the evaluator. */
 export type Expected = Record<string, number>;

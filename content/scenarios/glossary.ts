@@ -1,11 +1,11 @@
-import type { Source } from '../../src/calculators/calculator.ts';
-import { withBlank } from '../../src/calculators/screen-edits.ts';
-import { outcomeFigures } from '../../src/calculators/win-figures.ts';
 import { readAmount } from '../../src/engine/amount.ts';
 import type { GameFile, RoundFile } from '../../src/engine/files.ts';
 import { unwrap } from '../../src/engine/problem.ts';
-import { type Quantity, quantity, rounded } from '../../src/explain/quantity.ts';
+import type { Source } from '../../src/figures/calculator.ts';
+import { withBlank } from '../../src/figures/screen-edits.ts';
+import { outcomeFigures } from '../../src/figures/win-figures.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../../src/games/explained.ts';
+import { type Quantity, quantity, rounded } from '../../src/i18n/quantity.ts';
 import { computeOdds } from '../../src/odds/odds.ts';
 import { playRound, toGame } from '../../src/rulebook/scoring.ts';
 import { worth } from '../../src/rules/lines/stake.ts';

@@ -1,14 +1,14 @@
-import { paytable } from '../../src/calculators/paytable.ts';
-import { THREE_BOOKS, landing, sandsBonus } from '../../src/calculators/sands-bonus.ts';
-import { sandsBuy } from '../../src/calculators/sands-buy.ts';
-import { sandsColumns } from '../../src/calculators/sands-columns.ts';
-import { sandsScreen } from '../../src/calculators/sands-screen.ts';
+import { THREE_BOOKS, screenWith, sandsBonus } from '../../src/explainers/golden-sands/bonus.ts';
+import { sandsBuy } from '../../src/explainers/golden-sands/buy.ts';
+import { sandsColumns } from '../../src/explainers/golden-sands/columns.ts';
+import { sandsScreen } from '../../src/explainers/golden-sands/screen.ts';
+import { paytable } from '../../src/explainers/paytable/paytable.ts';
 import { defineExample } from './example.ts';
 import { counts, screen } from './screens.ts';
 
-const QUEENS = landing('queen', [2, 4, 6]);
-const THREE_MASKS = landing('mask', [2, 4, 6]);
-const SIX_MASKS = landing('mask', [1, 2, 3, 4, 5, 6]);
+const QUEENS = screenWith('queen', [2, 4, 6]);
+const THREE_MASKS = screenWith('mask', [2, 4, 6]);
+const SIX_MASKS = screenWith('mask', [1, 2, 3, 4, 5, 6]);
 const stores = (...first: number[]): number[] => [...first, 0, 0, 0, 0, 0, 0].slice(0, 6);
 
 export default {
@@ -78,7 +78,7 @@ export default {
       ordinary: { state: { special: 'mask' }, expect: { spinPay: 0 } },
       queens: { state: {}, expect: { 'expansion.ways': 27, spinPay: 20.25 } },
       both: {
-        state: { special: 'mask', screens: [THREE_BOOKS, landing('mask', [1, 2, 3])] },
+        state: { special: 'mask', screens: [THREE_BOOKS, screenWith('mask', [1, 2, 3])] },
         expect: { 'mask.ways': 1, 'expansion.ways': 27, spinPay: 28 },
       },
       stacked: { state: { screens: [THREE_BOOKS, counts('queen', 0, 3, 0, 0, 0, 0)] }, expect: { spinPay: 0 } },

@@ -1,6 +1,6 @@
-import type { Quantity } from '../../src/explain/quantity.ts';
-import type { Edits } from '../../src/formats/link.ts';
+import type { Edits } from '../../src/figures/fields.ts';
 import { type Lang, frenchSpacing } from '../../src/i18n/language.ts';
+import type { Quantity } from '../../src/i18n/quantity.ts';
 import bookOfRa from './book-of-ra.ts';
 import type { Example, LoadableScenario } from './example.ts';
 import glossary from './glossary.ts';

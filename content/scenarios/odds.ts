@@ -1,6 +1,6 @@
-import { cycle } from '../../src/calculators/cycle.ts';
-import { retriggers } from '../../src/calculators/retriggers.ts';
-import { sampling } from '../../src/calculators/sampling.ts';
+import { cycle } from '../../src/explainers/odds/cycle.ts';
+import { retriggers } from '../../src/explainers/odds/retriggers.ts';
+import { sampling } from '../../src/explainers/odds/sampling.ts';
 import { defineExample } from './example.ts';
 import { screen } from './screens.ts';
 

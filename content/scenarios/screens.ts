@@ -1,5 +1,5 @@
-import type { Cell } from '../../src/calculators/screen-edits.ts';
 import type { Screen } from '../../src/engine/files.ts';
+import type { Cell } from '../../src/figures/screen-edits.ts';
 import { BLANK } from '../../src/formats/notation.ts';
 
 export { readNotation as screen } from '../../src/formats/notation.ts';

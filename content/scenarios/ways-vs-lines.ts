@@ -1,7 +1,7 @@
-import { allLines, ownLines, sideBySide } from '../../src/calculators/lesson/screens.ts';
-import { smallGame } from '../../src/calculators/lesson/small-game.ts';
-import { twoBooks } from '../../src/calculators/lesson/two-books.ts';
-import { units } from '../../src/calculators/lesson/units.ts';
+import { allLines, ownLines, sideBySide } from '../../src/explainers/ways-vs-lines/screens.ts';
+import { smallGame } from '../../src/explainers/ways-vs-lines/small-game.ts';
+import { twoBooks } from '../../src/explainers/ways-vs-lines/two-books.ts';
+import { units } from '../../src/explainers/ways-vs-lines/units.ts';
 import { defineExample } from './example.ts';
 import { screen } from './screens.ts';
 

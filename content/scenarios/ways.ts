@@ -1,4 +1,4 @@
-import { ways } from '../../src/calculators/ways.ts';
+import { ways } from '../../src/explainers/ways/ways.ts';
 import { defineExample } from './example.ts';
 import { counts, screen } from './screens.ts';
 

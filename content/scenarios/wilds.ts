@@ -1,4 +1,4 @@
-import { wilds } from '../../src/calculators/wilds.ts';
+import { wilds } from '../../src/explainers/wilds/wilds.ts';
 import { defineExample } from './example.ts';
 import { counts, fullReels, screen } from './screens.ts';
 

@@ -6,13 +6,13 @@ const IN_EVERY_FIGURE = [
   /src\/engine\/(?!gamble|shape)/,
   /src\/rules\/\w+\/(?!schema|odds|path-machine|misses|messages|lab)/,
   /src\/rulebook\/(scoring|working)\.ts/,
-  /src\/(explain|i18n)\/(formula|working|numbers|widgets)\.ts/,
+  /src\/(explain\/(formula|working|messages)|i18n\/numbers|figures\/widget-messages)\.ts/,
   /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes)\.tsx/,
   /\/(use-way-walk|use-viewpoint|win-figures)\.ts/,
 ];
 
 /** Ahead of those, so that a page without figures does not load them for the sake of its own script. */
-const IN_EVERY_PAGE = /src\/(browser\/(address-bar|isolate)|formats\/(linkable|query|solo))\.ts/;
+const IN_EVERY_PAGE = /\/(figures\/(address-bar|query|solo)|widgets\/isolate|formats\/linkable)\.ts/;
 
 const groups = [
   { name: 'page-state', test: IN_EVERY_PAGE },

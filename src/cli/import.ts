@@ -1,9 +1,9 @@
-import type { SymbolCounts } from '../formats/sheets/counts/copies.ts';
-import { IMPORTERS, type SheetData } from '../formats/sheets/import.ts';
-import type { Question, SheetKind, SheetOptions } from '../formats/sheets/options.ts';
-import type { SymbolPays } from '../formats/sheets/pays/symbols.ts';
-import { describeSheetProblem } from '../i18n/sheets/problems.ts';
-import { describeQuestion, describeReading } from '../i18n/sheets/reading.ts';
+import type { SymbolCounts } from '../sheets/counts/copies.ts';
+import { IMPORTERS, type SheetData } from '../sheets/import.ts';
+import { describeSheetProblem } from '../sheets/messages/problems.ts';
+import { describeQuestion, describeReading } from '../sheets/messages/reading.ts';
+import type { Question, SheetKind, SheetOptions } from '../sheets/options.ts';
+import type { SymbolPays } from '../sheets/pays/symbols.ts';
 import type { JsonFlag } from './arguments.ts';
 import { nameOf, readBytes } from './input.ts';
 import { Failure, printJson, printLines, printable, warn } from './terminal.ts';

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Argument, Command, CommanderError } from 'commander';
 import { LIMITS } from '../engine/limits.ts';
-import { DELIMITERS, SHEET_KINDS, type SheetKind, type SheetOptions } from '../formats/sheets/options.ts';
+import { DELIMITERS, SHEET_KINDS, type SheetKind, type SheetOptions } from '../sheets/options.ts';
 import { type JsonFlag, choiceFlag, wholeArgument } from './arguments.ts';
 import type { SimulateFlags } from './simulate.ts';
 import { Failure, printable, warn } from './terminal.ts';

@@ -2,7 +2,7 @@ import { type Amount, readAmount, writeAmount } from '../engine/amount.ts';
 import type { RoundFile, Screen } from '../engine/files.ts';
 import type { Outcome, Spin } from '../engine/play.ts';
 import { type Equation, type Term, term, tokenise } from '../explain/formula.ts';
-import { termWords } from '../i18n/working.ts';
+import { termWords } from '../explain/messages.ts';
 import { explainWin, winTitle } from '../rulebook/working.ts';
 import { FACTOR_RULE_NAMES } from '../rules/wilds/messages.ts';
 import type { Evaluation } from '../rules/wilds/unknown-factors.ts';

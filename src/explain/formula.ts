@@ -1,5 +1,5 @@
 import type { Amount } from '../engine/amount.ts';
-import { type Quantity, type Unit, quantity } from './quantity.ts';
+import { type Quantity, type Unit, quantity } from '../i18n/quantity.ts';
 
 /** What a term stands for, where its unit does not say. The words are in `i18n/working`. */
 export type Caption =

@@ -1,8 +1,8 @@
 import { memoize } from 'es-toolkit/function';
 import { type Amount, type AmountInput, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
 import { attempt, refuse } from '../engine/problem.ts';
-import type { Quantity, Unit } from '../explain/quantity.ts';
 import { type Bilingual, type Lang, bilingual, plural } from './language.ts';
+import type { Quantity, Unit } from './quantity.ts';
 
 const DECIMAL_MARK: Bilingual<string> = { en: '.', fr: ',' };
 const WHOLE = { en: new Intl.NumberFormat('en'), fr: new Intl.NumberFormat('fr') };

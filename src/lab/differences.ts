@@ -1,10 +1,10 @@
 import { dequal } from 'dequal/lite';
-import type { Source } from '../calculators/calculator.ts';
 import { readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
 import { type Game, overrideRules } from '../engine/game.ts';
 import type { GameSymbol } from '../engine/symbols.ts';
 import type { FieldValue } from '../explain/lab-rule.ts';
+import type { Source } from '../figures/calculator.ts';
 import { FIELD_IDS, type FieldId, RULE_FIELDS } from '../rulebook/lab.ts';
 import { readStake } from '../rules/lines/stake.ts';
 import { idsOf } from './fit.ts';

@@ -1,5 +1,5 @@
-import type { Source } from '../calculators/calculator.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
+import type { Source } from '../figures/calculator.ts';
 
 /** One piece of work in the Lab. Its own game and round are B; `pinned` is A. It is never changed in place. */
 export interface LabDocument extends Source {

@@ -1,6 +1,6 @@
-import type { Source } from '../calculators/calculator.ts';
 import type { GameFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
+import type { Source } from '../figures/calculator.ts';
 import { writeGame } from '../formats/game.ts';
 import { writeRound } from '../formats/round.ts';
 import { play } from './play.ts';

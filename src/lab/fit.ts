@@ -1,6 +1,6 @@
-import type { Source } from '../calculators/calculator.ts';
 import type { GameFile, RoundFile, Screen, SymbolFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
+import type { Source } from '../figures/calculator.ts';
 import { BLANK } from '../formats/notation.ts';
 import { LAB_RULEBOOK } from '../rulebook/lab.ts';
 import { patched, upTo } from './document.ts';

@@ -1,7 +1,7 @@
 import { dequal } from 'dequal/lite';
-import { checkDocument } from '../formats/lab-document.ts';
 import { type Result, attempt } from '../engine/problem.ts';
 import { type Change, type LabDocument, patched } from './document.ts';
+import { checkDocument } from './storage/check-document.ts';
 
 const MOST_STEPS = 200;
 

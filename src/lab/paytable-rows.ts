@@ -1,7 +1,7 @@
 import { type AmountInput, readAmount, sum, writeAmount } from '../engine/amount.ts';
 import type { GameFile } from '../engine/files.ts';
-import { isReelTotal } from '../formats/sheets/words.ts';
-import type { TableCell } from '../formats/sheets/write.ts';
+import { isReelTotal } from '../sheets/words.ts';
+import type { TableCell } from '../sheets/write.ts';
 import { upTo } from './document.ts';
 import { shortestRun } from './export.ts';
 

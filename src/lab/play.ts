@@ -1,10 +1,10 @@
 import { memoize } from 'es-toolkit/function';
 import QuickLRU from 'quick-lru';
-import type { Source } from '../calculators/calculator.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
 import type { Game } from '../engine/game.ts';
 import type { Outcome } from '../engine/play.ts';
 import { type Result, attempt } from '../engine/problem.ts';
+import type { Source } from '../figures/calculator.ts';
 import { evaluateRound, toGame } from '../rulebook/scoring.ts';
 import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
 import { patched } from './document.ts';

@@ -1,7 +1,7 @@
-import { type Cell, fill, symbolAt } from '../calculators/screen-edits.ts';
 import { writeAmount } from '../engine/amount.ts';
 import type { RoundFile, Screen } from '../engine/files.ts';
 import { unwrap } from '../engine/problem.ts';
+import { type Cell, fill, symbolAt } from '../figures/screen-edits.ts';
 import { checkRound } from '../formats/round.ts';
 import { evaluateRound } from '../rulebook/scoring.ts';
 import { readStake } from '../rules/lines/stake.ts';

@@ -1,9 +1,9 @@
-import type { Source } from '../calculators/calculator.ts';
 import type { Choice } from '../explain/lab-rule.ts';
+import type { Source } from '../figures/calculator.ts';
 import { BLANK, readNotation } from '../formats/notation.ts';
-import { LAB_RULES } from '../i18n/lab/rules.ts';
 import { type FieldId, RULE_FIELDS } from '../rulebook/lab.ts';
 import { MODES } from '../rulebook/scoring.ts';
+import { LAB_RULES } from './messages/rules.ts';
 import { withoutGaps } from './symbol-edits.ts';
 
 export type ChoiceId = FieldId | 'mode';

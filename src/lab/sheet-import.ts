@@ -1,7 +1,7 @@
 import type { GameFile, SymbolFile } from '../engine/files.ts';
-import type { SymbolCounts } from '../formats/sheets/counts/copies.ts';
-import type { SymbolPays } from '../formats/sheets/pays/symbols.ts';
 import type { StripSet } from '../odds/strips.ts';
+import type { SymbolCounts } from '../sheets/counts/copies.ts';
+import type { SymbolPays } from '../sheets/pays/symbols.ts';
 import { type Change, patched, unlessEmpty } from './document.ts';
 import { fit, idsOf, isOrdinary } from './fit.ts';
 import { stretchedPays, withReels } from './reel-edits.ts';
@@ -28,7 +28,7 @@ type Role = (typeof NEW_ROLES)[number];
 /** What a sheet's id becomes: one of the game's symbols, or a new one of that id. */
 export type Target = { id: string } | { role: Role };
 
-export interface Landing {
+export interface Destination {
   targets: ReadonlyMap<string, Target>;
   reels: number;
   set: StripSet;
@@ -67,26 +67,26 @@ function symbolFor(game: GameFile, id: string, target: Target): SymbolFile {
 }
 
 /** How many reels the sheet was made for; undefined if it does not say. A scatter's columns count cells, not reels. */
-export function reelsIn(sheet: Sheet, game: GameFile, targets: Landing['targets']): number | undefined {
+export function reelsIn(sheet: Sheet, game: GameFile, targets: Destination['targets']): number | undefined {
   if ('strips' in sheet) return sheet.strips.length;
   const runs = sheet.symbols.filter(({ id }) => !symbolFor(game, id, targets.get(id)!).scatter);
   return Math.max(0, ...runs.flatMap(({ pays }) => Object.keys(pays).map(Number))) || undefined;
 }
 
-const matchesIn = (targets: Landing['targets']): string[] =>
+const matchesIn = (targets: Destination['targets']): string[] =>
   [...targets.values()].flatMap((target) => ('id' in target ? target.id : []));
 
 /** Two ids that go to one symbol: fine on a strip, but one row of a paytable would hide the other. */
-export function clashIn(sheet: Sheet, targets: Landing['targets']): string | undefined {
+export function clashIn(sheet: Sheet, targets: Destination['targets']): string | undefined {
   return 'strips' in sheet ? undefined : matchesIn(targets).find((id, index, ids) => ids.indexOf(id) < index);
 }
 
 /** The game's ordinary symbols that the sheet does not mention. */
-export function othersIn(game: GameFile, targets: Landing['targets']): string[] {
+export function othersIn(game: GameFile, targets: Destination['targets']): string[] {
   return idsOf(game, isOrdinary).filter((id) => !matchesIn(targets).includes(id));
 }
 
-export function hasScatterRates(sheet: Sheet, game: GameFile, targets: Landing['targets']): boolean {
+export function hasScatterRates(sheet: Sheet, game: GameFile, targets: Destination['targets']): boolean {
   return 'symbols' in sheet && [...targets].some(([id, target]) => symbolFor(game, id, target).scatter);
 }
 
@@ -97,7 +97,7 @@ function withRates(symbol: SymbolFile, pays: SymbolPays['pays'], longest: number
 }
 
 /** Puts a sheet's strips or rates into the game, with the symbols that it lacks. */
-export function landSheet(sheet: Sheet, { targets, reels, set, dropsOthers }: Landing): Change {
+export function landSheet(sheet: Sheet, { targets, reels, set, dropsOthers }: Destination): Change {
   return ({ game: before, round }) => {
     const idFor = new Map([...targets].map(([id, target]) => [id, symbolFor(before, id, target).id]));
     const added = [...targets].flatMap(([id, target]) => ('role' in target ? symbolFor(before, id, target) : []));

@@ -1,13 +1,13 @@
-import { withBlank } from '../calculators/screen-edits.ts';
 import type { GameFile, RoundFile, Screen } from '../engine/files.ts';
+import { withBlank } from '../figures/screen-edits.ts';
 import { BLANK, readNotation } from '../formats/notation.ts';
 import { BUILT_IN_GAMES } from '../games/built-in.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../games/explained.ts';
-import { LAB } from '../i18n/lab/bench.ts';
+import { labelIn } from '../games/symbol-names.ts';
 import type { Lang } from '../i18n/language.ts';
-import { labelIn } from '../i18n/symbols.ts';
 import { type LabDocument, patched } from './document.ts';
 import { fit, idsOf, idsOnReel, isBlank, isOrdinary } from './fit.ts';
+import { LAB } from './messages/bench.ts';
 import { paintScreen } from './round-edits.ts';
 
 /** A screen to begin with, made of the game's own symbols: a short run of the first, among the others. */

@@ -1,7 +1,7 @@
-import { type Cell, fill } from '../calculators/screen-edits.ts';
 import type { SymbolFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Result, attempt, unwrap } from '../engine/problem.ts';
+import { type Cell, fill } from '../figures/screen-edits.ts';
 import { LAB_RULEBOOK, RULE_SWEEPS } from '../rulebook/lab.ts';
 import { type Change, type LabDocument, patched, upTo } from './document.ts';
 import { fillerFor, idsOf, idsOnReel, isBlank } from './fit.ts';

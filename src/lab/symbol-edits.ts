@@ -1,7 +1,7 @@
 import { type AmountInput, readAmount } from '../engine/amount.ts';
 import type { GameFile, Label, SymbolFile } from '../engine/files.ts';
 import { refuse } from '../engine/problem.ts';
-import { isPicture } from '../i18n/symbols.ts';
+import { isPicture } from '../games/symbol-names.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf, unlessEmpty, upTo } from './document.ts';
 import { fit, idsOf, isOrdinary } from './fit.ts';
 import { editGame, moved } from './reel-edits.ts';

@@ -1,7 +1,7 @@
 import type { Cause } from '../engine/problem.ts';
 import { type Lang, bilingual } from '../i18n/language.ts';
 import { formatNumber, formatWhole } from '../i18n/numbers.ts';
-import { type Sentences, sentenceFor } from '../i18n/problems/sentences.ts';
+import { type Sentences, sentenceFor } from '../i18n/sentences.ts';
 import { describeProblem, ruleReasonsIn } from '../rulebook/problems.ts';
 import type { CommonReason, OddsProblem, Reason } from '../solver/reasons.ts';
 

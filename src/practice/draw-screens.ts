@@ -1,5 +1,5 @@
-import { WILD } from '../calculators/wilds.ts';
 import type { Screen } from '../engine/files.ts';
+import { WILD } from '../explainers/wilds/wilds.ts';
 import { BLANK } from '../formats/notation.ts';
 import { type Dice, drawUntil } from './dice.ts';
 import { FISH_ID } from './question.ts';

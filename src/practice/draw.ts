@@ -1,5 +1,5 @@
-import { fill } from '../calculators/screen-edits.ts';
-import { WILD } from '../calculators/wilds.ts';
+import { WILD } from '../explainers/wilds/wilds.ts';
+import { fill } from '../figures/screen-edits.ts';
 import { BLANK } from '../formats/notation.ts';
 import { type Dice, drawUntil } from './dice.ts';
 import { OTHERS, ROWS, drawCounts, layOut, times, withWild } from './draw-screens.ts';

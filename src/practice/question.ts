@@ -1,7 +1,7 @@
-import { fishGame } from '../calculators/fish-game.ts';
-import { heightsOf, withBlank } from '../calculators/screen-edits.ts';
 import type { GameFile, Screen } from '../engine/files.ts';
+import { heightsOf, withBlank } from '../figures/screen-edits.ts';
 import { BOOK_OF_RA, GOLDEN_SANDS } from '../games/explained.ts';
+import { fishGame } from '../games/fish-game.ts';
 
 export const KINDS = ['ways', 'run', 'wild', 'lines', 'units', 'expansion', 'gamble'] as const;
 export type Kind = (typeof KINDS)[number];

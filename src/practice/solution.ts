@@ -1,7 +1,7 @@
 import { type Amount, writeAmount } from '../engine/amount.ts';
 import type { Screen } from '../engine/files.ts';
 import type { Equation } from '../explain/formula.ts';
-import type { Quantity } from '../explain/quantity.ts';
+import type { Quantity } from '../i18n/quantity.ts';
 import type { Kind } from './question.ts';
 
 /** Each known mistake, with the section that explains it. */

@@ -1,6 +1,6 @@
-import { type Cell, symbolAt } from '../calculators/screen-edits.ts';
-import { WILD, type WildsView, heatMap, wilds } from '../calculators/wilds.ts';
 import type { Screen } from '../engine/files.ts';
+import { WILD, type WildsView, heatMap, wilds } from '../explainers/wilds/wilds.ts';
+import { type Cell, symbolAt } from '../figures/screen-edits.ts';
 import { BLANK } from '../formats/notation.ts';
 import { playRound, toGame } from '../rulebook/scoring.ts';
 import { explainWin } from '../rulebook/working.ts';

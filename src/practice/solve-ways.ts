@@ -1,9 +1,9 @@
 import { type Amount, ONE, ZERO, ratio, sum } from '../engine/amount.ts';
 import type { Screen } from '../engine/files.ts';
 import type { Game } from '../engine/game.ts';
-import { quantity } from '../explain/quantity.ts';
 import { payTerm } from '../explain/working.ts';
 import { BLANK } from '../formats/notation.ts';
+import { quantity } from '../i18n/quantity.ts';
 import { playRound, toGame } from '../rulebook/scoring.ts';
 import { explainWin } from '../rulebook/working.ts';
 import { type Run, surveyRun } from '../rules/runs/survey.ts';

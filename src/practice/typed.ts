@@ -1,8 +1,8 @@
 import { type Amount, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
 import { attempt } from '../engine/problem.ts';
-import type { Quantity, Unit } from '../explain/quantity.ts';
 import type { Lang } from '../i18n/language.ts';
 import { typedReadings } from '../i18n/numbers.ts';
+import type { Quantity, Unit } from '../i18n/quantity.ts';
 import { type Answer, type Solution, judge } from './solution.ts';
 
 /** Why typed text is no answer at all. It is never counted as a wrong one. */

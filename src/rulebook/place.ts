@@ -1,6 +1,6 @@
 import type { Problem } from '../engine/problem.ts';
 import { type Lang, bilingual } from '../i18n/language.ts';
-import { clipped } from '../i18n/problems/sentences.ts';
+import { clipped } from '../i18n/sentences.ts';
 
 const NOUNS = bilingual(
   {

@@ -1,9 +1,9 @@
 import type { Reasons } from '../engine/added.ts';
 import type { Cause, Problem } from '../engine/problem.ts';
+import { en } from '../explain/problems/en.ts';
+import { fr } from '../explain/problems/fr.ts';
 import { type Lang, bilingual } from '../i18n/language.ts';
-import { en } from '../i18n/problems/en.ts';
-import { fr } from '../i18n/problems/fr.ts';
-import { type Sentences, sentenceFor } from '../i18n/problems/sentences.ts';
+import { type Sentences, sentenceFor } from '../i18n/sentences.ts';
 import { buyProblems } from '../rules/buy/messages.ts';
 import { expansionProblems, expansionReasons } from '../rules/expansion/messages.ts';
 import { linesProblems } from '../rules/lines/messages.ts';

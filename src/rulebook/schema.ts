@@ -1,7 +1,6 @@
 import { type GenericSchema, optional } from 'valibot';
 import type { GameFile, RoundFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
-import { MODES } from './scoring.ts';
 import * as is from '../engine/shape.ts';
 import * as buy from '../rules/buy/schema.ts';
 import * as expansion from '../rules/expansion/schema.ts';
@@ -9,6 +8,7 @@ import * as lines from '../rules/lines/schema.ts';
 import * as scatters from '../rules/scatters/schema.ts';
 import * as ways from '../rules/ways/schema.ts';
 import * as wilds from '../rules/wilds/schema.ts';
+import { MODES } from './scoring.ts';
 
 const rulesSchema = is.fields({ ...wilds.rules, ...expansion.rules, ...lines.rules });
 

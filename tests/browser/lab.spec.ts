@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { readFragment } from '../../src/formats/lab-packed-link.ts';
+import { readFragment } from '../../src/lab/storage/packed-link.ts';
 import { labOn, openLab } from './support/lab.ts';
 import { PAGES, calculator, expect, hydrated, open, test } from './support/site.ts';
 

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
-import type { Source } from '../../../src/calculators/calculator.ts';
+import type { Source } from '../../../src/figures/calculator.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
 import { playRound, toGame } from '../../../src/rulebook/scoring.ts';
-import { LangContext } from '../../hooks/figure-context.ts';
-import { useSpotlight } from '../../hooks/use-spotlight.ts';
 import { Grid } from '../../widgets/Grid.tsx';
-import { looksOf } from '../../widgets/looks.ts';
+import { appearancesIn } from '../../widgets/appearance.ts';
+import { LangContext } from '../../widgets/hooks/figure-context.ts';
+import { useSpotlight } from '../../widgets/hooks/use-spotlight.ts';
 
 export interface StillProps {
   lang: Lang;
@@ -22,7 +22,7 @@ export function StillGrid({ lang, source: { game, round }, lit, strips }: StillP
   const { marks } = useSpotlight(strips ? [] : playRound(toGame(game), round).spins.at(-1)!.wins, screen, game.lines);
   return (
     <LangContext.Provider value={lang}>
-      <Grid isStrips={strips} screen={screen} looks={looksOf(game, lang)} {...(lit ? { lit } : marks)} />
+      <Grid isStrips={strips} screen={screen} appearanceOf={appearancesIn(game, lang)} {...(lit ? { lit } : marks)} />
     </LangContext.Provider>
   );
 }

@@ -1,6 +1,6 @@
 import type { Causes, Reasons } from '../../engine/added.ts';
 import { bilingual } from '../../i18n/language.ts';
-import { type Sentences, clipped } from '../../i18n/problems/sentences.ts';
+import { type Sentences, clipped } from '../../i18n/sentences.ts';
 
 export const expansionProblems = bilingual<Sentences<Causes['expansion']>>(
   {

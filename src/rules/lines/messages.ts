@@ -1,6 +1,6 @@
 import type { Causes } from '../../engine/added.ts';
 import { bilingual, plural } from '../../i18n/language.ts';
-import type { Sentences } from '../../i18n/problems/sentences.ts';
+import type { Sentences } from '../../i18n/sentences.ts';
 
 export const linesProblems = bilingual<Sentences<Causes['lines']>>(
   {

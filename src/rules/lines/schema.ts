@@ -1,6 +1,6 @@
 import { optional } from 'valibot';
-import * as is from '../../engine/shape.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import * as is from '../../engine/shape.ts';
 
 export const game = { lines: optional(is.listOf('lines', 0, LIMITS.lines, is.list(is.whole(1, LIMITS.height)))) };
 export const rules = { lineWins: optional(is.choice(['best', 'all'])) };

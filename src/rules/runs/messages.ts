@@ -1,6 +1,6 @@
 import type { Causes } from '../../engine/added.ts';
 import { bilingual } from '../../i18n/language.ts';
-import type { Sentences } from '../../i18n/problems/sentences.ts';
+import type { Sentences } from '../../i18n/sentences.ts';
 
 export const runsProblems = bilingual<Sentences<Causes['runs']>>(
   {

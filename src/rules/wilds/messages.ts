@@ -1,6 +1,6 @@
 import type { Causes, Reasons } from '../../engine/added.ts';
 import { bilingual, listed, plural } from '../../i18n/language.ts';
-import { type Sentences, clipped } from '../../i18n/problems/sentences.ts';
+import { type Sentences, clipped } from '../../i18n/sentences.ts';
 import type { FactorRule } from './weight.ts';
 
 export const FACTOR_RULE_NAMES = bilingual<Record<FactorRule, string>>(

@@ -1,6 +1,6 @@
 import { optional } from 'valibot';
-import * as is from '../../engine/shape.ts';
 import { LIMITS } from '../../engine/limits.ts';
+import * as is from '../../engine/shape.ts';
 import { FACTOR_RULES } from './weight.ts';
 
 export const symbol = {

@@ -1,23 +1,23 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { cycle } from '../../../src/calculators/cycle.ts';
-import { allLines, ownLines, sideBySide } from '../../../src/calculators/lesson/screens.ts';
-import { smallGame } from '../../../src/calculators/lesson/small-game.ts';
-import { twoBooks } from '../../../src/calculators/lesson/two-books.ts';
-import { units } from '../../../src/calculators/lesson/units.ts';
-import { paytable } from '../../../src/calculators/paytable.ts';
-import { raSpin } from '../../../src/calculators/ra-spin.ts';
-import { retriggers } from '../../../src/calculators/retriggers.ts';
-import { risk } from '../../../src/calculators/risk.ts';
-import { sampling } from '../../../src/calculators/sampling.ts';
-import { sandsBonus } from '../../../src/calculators/sands-bonus.ts';
-import { sandsBuy } from '../../../src/calculators/sands-buy.ts';
-import { sandsColumns } from '../../../src/calculators/sands-columns.ts';
-import { sandsScreen } from '../../../src/calculators/sands-screen.ts';
-import { ways } from '../../../src/calculators/ways.ts';
-import { wilds } from '../../../src/calculators/wilds.ts';
 import { attempt } from '../../../src/engine/problem.ts';
-import { applyEdits, toEdits } from '../../../src/formats/link.ts';
+import { risk } from '../../../src/explainers/book-of-ra/risk.ts';
+import { raSpin } from '../../../src/explainers/book-of-ra/spin.ts';
+import { sandsBonus } from '../../../src/explainers/golden-sands/bonus.ts';
+import { sandsBuy } from '../../../src/explainers/golden-sands/buy.ts';
+import { sandsColumns } from '../../../src/explainers/golden-sands/columns.ts';
+import { sandsScreen } from '../../../src/explainers/golden-sands/screen.ts';
+import { cycle } from '../../../src/explainers/odds/cycle.ts';
+import { retriggers } from '../../../src/explainers/odds/retriggers.ts';
+import { sampling } from '../../../src/explainers/odds/sampling.ts';
+import { paytable } from '../../../src/explainers/paytable/paytable.ts';
+import { allLines, ownLines, sideBySide } from '../../../src/explainers/ways-vs-lines/screens.ts';
+import { smallGame } from '../../../src/explainers/ways-vs-lines/small-game.ts';
+import { twoBooks } from '../../../src/explainers/ways-vs-lines/two-books.ts';
+import { units } from '../../../src/explainers/ways-vs-lines/units.ts';
+import { ways } from '../../../src/explainers/ways/ways.ts';
+import { wilds } from '../../../src/explainers/wilds/wilds.ts';
+import { applyEdits, toEdits } from '../../../src/figures/fields.ts';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { describeProblem } from '../../../src/rulebook/problems.ts';
 import { nthWay } from '../../../src/rules/ways/listing.ts';
@@ -58,14 +58,14 @@ const SCRAPS = [
 ];
 
 describe.each(Object.entries(CALCULATORS))('%s', (_, { fields, defaults, compute, figures }) => {
-  test('a mangled link gives figures that survive a new link, or a message; never a crash', () => {
+  test('a mangled link gives figures that survive a new link, or a message; never a crash', async () => {
     const mangling = fc.tuple(
       fc.constantFrom(...Object.keys(fields)),
       fc.nat(70),
       fc.nat(70),
       fc.constantFrom(...SCRAPS),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(mangling, ([key, from, cut, scrap]) => {
         const text = fields[key].write(defaults[key]);
         const at = from % (text.length + 1);

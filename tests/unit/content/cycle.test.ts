@@ -1,16 +1,16 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { cycle } from '../../../src/calculators/cycle.ts';
-import { retriggers } from '../../../src/calculators/retriggers.ts';
 import { ONE, sum } from '../../../src/engine/amount.ts';
+import { cycle } from '../../../src/explainers/odds/cycle.ts';
+import { retriggers } from '../../../src/explainers/odds/retriggers.ts';
 
 const stripsOf = (...ids) =>
   fc.array(fc.array(fc.constantFrom(...ids), { minLength: 2, maxLength: 6 }), { minLength: 3, maxLength: 3 });
 const productOf = ({ left }) => left.operands.reduce((product, { value }) => product.mul(value), ONE);
 const rate = fc.constantFrom('0.5', '2', '1/3');
 
-test('the shortcuts of the odds explainer agree with its wall of screens', () => {
-  fc.assert(
+test('the shortcuts of the odds explainer agree with its wall of screens', async () => {
+  await fc.assert(
     fc.property(stripsOf('fish', 'crab', 'wild', 'blank'), rate, rate, (strips, fish, crab) => {
       const view = cycle.compute({ ...cycle.defaults, strips, fish, crab });
       const screens = view.playAll();
@@ -27,8 +27,8 @@ test('the shortcuts of the odds explainer agree with its wall of screens', () =>
   );
 });
 
-test('the formula for retriggers holds exactly when the waves shrink', () => {
-  fc.assert(
+test('the formula for retriggers holds exactly when the waves shrink', async () => {
+  await fc.assert(
     fc.property(stripsOf('fish', 'wild', 'pearl', 'blank'), fc.integer({ min: 1, max: 5 }), (strips, spins) => {
       const { baseRtp, awarded, whole } = retriggers.compute({ strips, spins });
       expect(whole?.rtp).toEqual(awarded.lt(1) ? baseRtp.div(ONE.sub(awarded)) : undefined);

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { MODES, compare, twinGames } from '../../../src/calculators/lesson/comparison.ts';
-import { STOCK_LINES, TEN_LINES } from '../../../src/calculators/lesson/paylines.ts';
-import { smallGame } from '../../../src/calculators/lesson/small-game.ts';
-import { verdict } from '../../../src/calculators/lesson/verdict.ts';
-import { slide } from '../../../src/calculators/screen-edits.ts';
 import { writeAmount } from '../../../src/engine/amount.ts';
+import { MODES, compare, twinGames } from '../../../src/explainers/ways-vs-lines/comparison.ts';
+import { STOCK_LINES, TEN_LINES } from '../../../src/explainers/ways-vs-lines/paylines.ts';
+import { smallGame } from '../../../src/explainers/ways-vs-lines/small-game.ts';
+import { verdict } from '../../../src/explainers/ways-vs-lines/verdict.ts';
+import { slide } from '../../../src/figures/screen-edits.ts';
 import { readNotation } from '../../../src/formats/notation.ts';
 import { computeOdds } from '../../../src/odds/odds.ts';
 import { playRound, toGame } from '../../../src/rulebook/scoring.ts';
@@ -24,10 +24,10 @@ test('the stock lines are the 243 that exist, in the order that links rely on', 
   expect(createHash('sha256').update(shapes.join()).digest('hex').slice(0, 12)).toBe('9b996da0bd5a');
 });
 
-test('without wilds, each way of 3 lies on 9 of the 243 lines, each of 4 on 3 and each of 5 on 1', () => {
+test('without wilds, each way of 3 lies on 9 of the 243 lines, each of 4 on 3 and each of 5 on 1', async () => {
   const LINES_PER_WAY = { 3: 9, 4: 3, 5: 1 };
   const lengthsSeen = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(screens, (screen) => {
       const [wayWins, lineWins] = MODES.map((mode) => winsOf(mode, screen));
       for (const { symbol, length, ways, rows } of wayWins) {
@@ -51,8 +51,8 @@ test('without wilds, each way of 3 lies on 9 of the 243 lines, each of 4 on 3 an
   expect(lengthsSeen).toEqual(new Set([3, 4, 5]));
 });
 
-test('a way is caught by exactly the lines that begin with it', () => {
-  fc.assert(
+test('a way is caught by exactly the lines that begin with it', async () => {
+  await fc.assert(
     fc.property(screens, fc.integer({ min: 1, max: 243 }), (screen, count) => {
       const lines = STOCK_LINES.slice(0, count);
       for (const way of compare(screen, lines).wayPaths) {
@@ -64,9 +64,9 @@ test('a way is caught by exactly the lines that begin with it', () => {
   );
 });
 
-test('sliding a symbol along its reel never changes what the ways pay', () => {
+test('sliding a symbol along its reel never changes what the ways pay', async () => {
   const paid = (screen) => winsOf('ways', screen).map(({ symbol, ways, pay }) => [symbol, ways, writeAmount(pay)]);
-  fc.assert(
+  await fc.assert(
     fc.property(screens, fc.integer({ min: 1, max: 5 }), row, row, (screen, reel, from, to) => {
       const moved = slide(screen, { reel, row: from }, to);
       expect(moved[reel - 1][to - 1]).toBe(screen[reel - 1][from - 1]);
@@ -86,9 +86,9 @@ test('on ten lines, a line pays what a way pays', () => {
   }
 });
 
-test('counting the small game’s screens agrees with the exact odds', () => {
+test('counting the small game’s screens agrees with the exact odds', async () => {
   const strips = exactly(exactly(fc.constantFrom('fish', 'blank'), 4), 3);
-  fc.assert(
+  await fc.assert(
     fc.property(strips, fc.integer({ min: 1, max: 8 }), (chosen, activeLines) => {
       const view = smallGame.compute({ ...smallGame.defaults, strips: chosen, activeLines });
       const figures = smallGame.figures(view);

@@ -5,8 +5,8 @@ import { memo } from '../../../components/widgets/memo.ts';
 const View = memo(() => null);
 const isRedrawn = (before, after) => new View(before).shouldComponentUpdate(after);
 
-test('a view is not redrawn for a copy of its props', () => {
-  fc.assert(fc.property(fc.jsonValue(), (data) => !isRedrawn({ data }, structuredClone({ data }))));
+test('a view is not redrawn for a copy of its props', async () => {
+  await fc.assert(fc.property(fc.jsonValue(), (data) => !isRedrawn({ data }, structuredClone({ data }))));
 });
 
 test.each([

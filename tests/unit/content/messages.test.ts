@@ -1,10 +1,15 @@
+import { globSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 
-const modules = import.meta.glob('../../../src/i18n/**/*.ts', { eager: true });
-const tables = Object.entries(modules).flatMap(([file, exports]) =>
+const files = globSync('{src,components}/**/*.ts').filter((file) =>
+  /\b[Bb]ilingual[(<]/.test(readFileSync(file, 'utf8')),
+);
+const modules = await Promise.all(files.map(async (file) => [file, await import(resolve(file))]));
+const tables = modules.flatMap(([file, exports]) =>
   Object.entries(exports)
     .filter(([, value]) => value?.en !== undefined || value?.fr !== undefined)
-    .map(([name, table]) => [`${name} in ${file.split('i18n/')[1]}`, table]),
+    .map(([name, table]) => [`${name} in ${file}`, table]),
 );
 
 /** The keys and kinds of a table, without its words. */
@@ -14,7 +19,7 @@ function outline(message) {
 }
 
 test('the message tables are found', () => {
-  expect(tables.map(([name]) => name)).toContain('WIDGETS in widgets.ts');
+  expect(tables.map(([name]) => name)).toContainEqual(expect.stringMatching(/^WIDGETS in /));
 });
 
 test.each(tables)('%s has every message in both languages', (_, { en, fr }) => {

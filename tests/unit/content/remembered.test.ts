@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { remembered } from '../../../src/calculators/remembered.ts';
+import { remembered } from '../../../src/figures/remembered.ts';
 
 test('an equal argument is worked out once, and a changed one again', () => {
   const work = vi.fn(({ heights }) => heights.length);

@@ -1,6 +1,6 @@
 import { assert, array, double, integer, property, tuple } from 'fast-check';
 import { expect, test } from 'vitest';
-import { bend, trace } from '../../../src/calculators/trace.ts';
+import { bend, trace } from '../../../src/figures/trace.ts';
 
 /** The cells that a pointer crosses on straight strokes between these points, measured in cells from 1. */
 function crossingsOf(points) {
@@ -15,10 +15,10 @@ function crossingsOf(points) {
   return crossings;
 }
 
-test('a drag through one cell of each reel gives that line, even from an unsteady hand', () => {
+test('a drag through one cell of each reel gives that line, even from an unsteady hand', async () => {
   const wobble = double({ min: -0.12, max: 0.12, noNaN: true });
   const stop = tuple(integer({ min: 1, max: 3 }), wobble, wobble);
-  assert(
+  await assert(
     property(array(stop, { minLength: 5, maxLength: 5 }), (stops) => {
       const points = stops.map(([row, across, down], reel) => [reel + 1 + across, row + down]);
       expect(bend([2, 2, 2, 2, 2], trace(crossingsOf(points)))).toEqual(stops.map(([row]) => row));

@@ -30,9 +30,9 @@ test.each([
   expect(problemOf(attempt(() => readAmount(input))).code).toBe(code);
 });
 
-test('any amount reads back as it was written', () => {
+test('any amount reads back as it was written', async () => {
   const amounts = fc.tuple(fc.integer(), fc.integer({ min: 1, max: 100_000 })).map(([n, d]) => ratio(n, d));
-  fc.assert(
+  await fc.assert(
     fc.property(amounts, (amount) => readAmount(writeAmount(amount)).equals(amount)),
     { seed: 1, numRuns: 1000 },
   );

@@ -37,9 +37,9 @@ test.each<[string, GameShape, number, string[]]>([
   ['more than 32 lines', { mode: 'lines', lines: [65, 250], height: [2, 5] }, 100, ['"line":32,', '"line":65,']],
   ['ten reels', { reels: [10, 10], height: [1, 2] }, 200, ['"length":10']],
   ['tall reels', { reels: [2, 3], height: [9, 12] }, 100, ['"expansion"']],
-])('the evaluator agrees with the path-by-path reference: %s', (_name, shape, numRuns, mustMeet) => {
+])('the evaluator agrees with the path-by-path reference: %s', async (_name, shape, numRuns, mustMeet) => {
   const unmet = new Set(mustMeet);
-  fc.assert(
+  await fc.assert(
     fc.property(gamesWithRounds(shape), ([game, round]) => {
       const result = unwrap(evaluate(game, round));
       expect(comparable(result)).toEqual(expected(game, round));

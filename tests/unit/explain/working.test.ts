@@ -34,9 +34,9 @@ function expectTrue(equation: Equation) {
   expect(tokens).toEqual(['=', equation.right]);
 }
 
-test.each(['bets', 'money'] as const)('every equation in %s is true, and a working ends on its win', (unit) => {
+test.each(['bets', 'money'] as const)('every equation in %s is true, and a working ends on its win', async (unit) => {
   const kinds = new Set();
-  fc.assert(
+  await fc.assert(
     fc.property(gamesWithRounds({ known: true }), ([game, round]) => {
       const outcome = playRound(toGame(game), { ...round, rules: undefined });
       const { stake } = outcome;

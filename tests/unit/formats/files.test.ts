@@ -10,10 +10,10 @@ import { gamesWithRounds } from '../support/rounds.ts';
 
 const WITH_STRIPS = { stops: [1, 5] as [number, number] };
 
-test('any game survives its file, with its labels and extensions', () => {
+test('any game survives its file, with its labels and extensions', async () => {
   const text = fc.string({ unit: 'binary' });
   const notes = fc.record({ name: text, label: fc.record({ en: text, fr: text }), 'x-mine': fc.jsonValue() });
-  fc.assert(
+  await fc.assert(
     fc.property(games(WITH_STRIPS), notes, (plain, annotations) => {
       const game = asFile({ ...plain, ...annotations });
       expect(parseGame(writeGame(game))).toEqual({ ok: true, value: game });
@@ -22,8 +22,8 @@ test('any game survives its file, with its labels and extensions', () => {
   );
 });
 
-test('any round survives its file, and gains a version', () => {
-  fc.assert(
+test('any round survives its file, and gains a version', async () => {
+  await fc.assert(
     fc.property(gamesWithRounds(), ([, round]) => {
       expect(unwrap(parseRound(writeRound(round)))).toEqual({ format: 1, ...round });
     }),
@@ -40,13 +40,13 @@ function scoreTexts(gameText: string, roundText: string) {
 test.each([
   ['text', (value) => mangledText(JSON.stringify(value))],
   ['data', (value) => mangledData(value).map((data) => JSON.stringify(data))],
-])('mangled %s is scored or gets a message in both languages', (_name, mangled) => {
+])('mangled %s is scored or gets a message in both languages', async (_name, mangled) => {
   const whole = (value) => fc.constant(JSON.stringify(value));
   const texts = gamesWithRounds(WITH_STRIPS).chain(([game, round]) =>
     fc.oneof(fc.tuple(mangled(game), whole(round)), fc.tuple(whole(game), mangled(round))),
   );
   let refused = 0;
-  fc.assert(
+  await fc.assert(
     fc.property(texts, ([game, round]) => {
       const result = scoreTexts(game, round);
       if (result.ok) return;

@@ -1,11 +1,11 @@
 import { createMarkdownProcessor } from '@astrojs/markdown-remark';
 import { expect, test } from 'vitest';
 import { EXAMPLES_BY_PAGE } from '../../../content/scenarios/index.ts';
-import { plainFragment } from '../../../src/formats/lab-link.ts';
-import { packedFragment, readFragment } from '../../../src/formats/lab-packed-link.ts';
-import { editsOf, figureLink, withEdits, writeQuery } from '../../../src/formats/query.ts';
-import { soloQuery } from '../../../src/formats/solo.ts';
+import { editsOf, figureLink, withEdits, writeQuery } from '../../../src/figures/query.ts';
+import { soloQuery } from '../../../src/figures/solo.ts';
 import { FISH } from '../../../src/games/explained.ts';
+import { packedFragment, readFragment } from '../../../src/lab/storage/packed-link.ts';
+import { plainFragment } from '../../../src/lab/storage/plain-link.ts';
 
 const markdown = await createMarkdownProcessor({ syntaxHighlight: false, smartypants: false });
 

@@ -22,9 +22,9 @@ test('an open quote is refused, with its reel', () => {
   expect(describeProblem(problemOf(parseScreen('A | "gold mask')))).toMatch(/reel 2: A quote is opened/);
 });
 
-test('any screen reads back as it was written', () => {
+test('any screen reads back as it was written', async () => {
   const ids = fc.string({ minLength: 1 }).filter((id) => !id.includes('.'));
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(fc.array(ids), { minLength: 1 }), (screen) => {
       expect(unwrap(parseScreen(writeScreen(screen)))).toEqual(screen);
     }),

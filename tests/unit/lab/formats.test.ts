@@ -2,17 +2,17 @@ import Ajv from 'ajv';
 import * as fc from 'fast-check';
 import { deflateSync } from 'fflate';
 import { describe, expect, test } from 'vitest';
-import { Shelf } from '../../../src/browser/lab-shelf.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { gameJsonSchema } from '../../../src/formats/game-schema.ts';
 import { checkGame, parseGame } from '../../../src/formats/game.ts';
-import { plainFragment } from '../../../src/formats/lab-link.ts';
-import { checksum, packedFragment, readFragment } from '../../../src/formats/lab-packed-link.ts';
-import { readSaved, writeSaved } from '../../../src/formats/lab-saved.ts';
 import { parseRound } from '../../../src/formats/round.ts';
 import { exportFiles } from '../../../src/lab/export.ts';
 import { play } from '../../../src/lab/play.ts';
 import { documentFor, questions } from '../../../src/lab/starters.ts';
+import { checksum, packedFragment, readFragment } from '../../../src/lab/storage/packed-link.ts';
+import { plainFragment } from '../../../src/lab/storage/plain-link.ts';
+import { readSaved, writeSaved } from '../../../src/lab/storage/saved-format.ts';
+import { SavedGames } from '../../../src/lab/storage/saved-games.ts';
 import { describeProblem } from '../../../src/rulebook/problems.ts';
 import { evaluateRound, toGame } from '../../../src/rulebook/scoring.ts';
 import { FROZEN_LAB } from '../../frozen/lab.ts';
@@ -33,8 +33,8 @@ function expectMessage({ ok, problem }) {
 }
 
 describe('any valid work survives', () => {
-  test('both forms of link', () => {
-    fc.assert(
+  test('both forms of link', async () => {
+    await fc.assert(
       fc.property(documents, (document) => {
         for (const fragment of [plainFragment(document), packedFragment(document)]) {
           expect(unwrap(readFragment(new URL(fragment, 'http://127.0.0.1/').hash))).toEqual(document);
@@ -44,19 +44,19 @@ describe('any valid work survives', () => {
     );
   });
 
-  test('storage', () => {
-    fc.assert(
+  test('storage', async () => {
+    await fc.assert(
       fc.property(documents, (document) => {
         const storage = memoryStorage();
-        new Shelf(() => storage).save('one', document);
-        expect(new Shelf(() => storage).take('one')).toEqual(document);
+        new SavedGames(() => storage).save('one', document);
+        expect(new SavedGames(() => storage).take('one')).toEqual(document);
       }),
       SEEDED,
     );
   });
 
-  test('its files, which evaluate to the Lab’s result', () => {
-    fc.assert(
+  test('its files, which evaluate to the Lab’s result', async () => {
+    await fc.assert(
       fc.property(sources, (source) => {
         const files = exportFiles(source);
         const game = unwrap(parseGame(files.game));
@@ -69,12 +69,12 @@ describe('any valid work survives', () => {
 });
 
 describe('mangled input gives a message', () => {
-  test('in a link, and a packed one never opens as something else', () => {
-    fc.assert(
+  test('in a link, and a packed one never opens as something else', async () => {
+    await fc.assert(
       fc.property(mangledText(plainFragment(SAMPLE)), (text) => expectMessage(readFragment(text))),
       SEEDED,
     );
-    fc.assert(
+    await fc.assert(
       fc.property(mangledText(packedFragment(SAMPLE)), (text) => {
         const read = readFragment(text);
         expect(read.ok ? read.value : SAMPLE).toEqual(SAMPLE);
@@ -84,13 +84,13 @@ describe('mangled input gives a message', () => {
     );
   });
 
-  test('in storage, and what does open can be played', () => {
+  test('in storage, and what does open can be played', async () => {
     const saved = writeSaved({ savedAt: 1, document: SAMPLE });
     const texts = fc.oneof(
       mangledText(saved),
       mangledData(JSON.parse(saved)).map((data) => JSON.stringify(data)),
     );
-    fc.assert(
+    await fc.assert(
       fc.property(texts, (text) => {
         const read = readSaved(text);
         expectMessage(read.ok ? play(read.value.document) : read);
@@ -119,7 +119,7 @@ describe('a link', () => {
 test.each([
   ['a plain link', () => readFragment(FROZEN_LAB.plainLink)],
   ['a packed link', () => readFragment(FROZEN_LAB.packedLink)],
-  ['a saved game', () => ({ ok: true, value: new Shelf(() => frozenStorage()).contents().games[0].document })],
+  ['a saved game', () => ({ ok: true, value: new SavedGames(() => frozenStorage()).contents().games[0].document })],
 ])('%s of the first release opens whole', (_, read) => {
   const document = unwrap(read());
   expect(document).toEqual(FROZEN_LAB.document);
@@ -139,8 +139,8 @@ describe('the JSON Schema', () => {
       ? [...(Array.isArray(value) ? [] : [value]), ...Object.values(value).flatMap(objectsIn)]
       : [];
 
-  test('agrees with the validator on an unknown field or an extension, at any depth', () => {
-    fc.assert(
+  test('agrees with the validator on an unknown field or an extension, at any depth', async () => {
+    await fc.assert(
       fc.property(games({ stops: [1, 3] }), fc.constantFrom('x-mine', 'colour', 'notes', 'X-mine'), (game, field) => {
         expect(accepts(game)).toBe(true);
         for (const holder of objectsIn(game)) {
@@ -153,8 +153,8 @@ describe('the JSON Schema', () => {
     );
   });
 
-  test('never refuses what the validator takes', () => {
-    fc.assert(
+  test('never refuses what the validator takes', async () => {
+    await fc.assert(
       fc.property(games().chain(mangledData), (data) => {
         const game = JSON.parse(JSON.stringify(data));
         expect(accepts(game) || !checkGame(game).ok).toBe(true);

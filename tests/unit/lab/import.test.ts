@@ -1,9 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { fileStem } from '../../../src/browser/download.ts';
+import { fileStem } from '../../../components/widgets/download.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { writeCsv } from '../../../src/formats/sheets/write.ts';
-import { paytableRows } from '../../../src/lab/paytable-rows.ts';
 import { isAmbiguous, isBareBlock, readBlock, readRate } from '../../../src/lab/pasted-block.ts';
+import { paytableRows } from '../../../src/lab/paytable-rows.ts';
 import { readUpload } from '../../../src/lab/read-upload.ts';
 import {
   byPosition,
@@ -15,6 +14,7 @@ import {
   stripsFromCounts,
 } from '../../../src/lab/sheet-import.ts';
 import { blankDocument, builtInDocuments } from '../../../src/lab/starters.ts';
+import { writeCsv } from '../../../src/sheets/write.ts';
 import { edited } from './support.ts';
 
 const [FISH, SANDS, RA] = builtInDocuments('en');

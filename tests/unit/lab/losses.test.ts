@@ -1,11 +1,11 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { describeSideEffects } from '../../../src/i18n/lab/losses.ts';
-import { describeInLab, nameField } from '../../../src/i18n/lab/places.ts';
 import { backToPinned, patchGame, pin, swapPinned, unpin } from '../../../src/lab/document.ts';
 import { blankOf } from '../../../src/lab/fit.ts';
 import { baseFor, record, startHistory } from '../../../src/lab/history.ts';
 import { lossesOf } from '../../../src/lab/losses.ts';
+import { describeSideEffects } from '../../../src/lab/messages/losses.ts';
+import { describeInLab, nameField } from '../../../src/lab/messages/places.ts';
 import * as reels from '../../../src/lab/reel-edits.ts';
 import * as rounds from '../../../src/lab/round-edits.ts';
 import * as rules from '../../../src/lab/rule-edits.ts';

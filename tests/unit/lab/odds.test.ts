@@ -1,19 +1,19 @@
 import { describe, expect, test } from 'vitest';
-import { cycle } from '../../../src/calculators/cycle.ts';
-import { pearlGame } from '../../../src/calculators/tiny-game.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
+import { cycle } from '../../../src/explainers/odds/cycle.ts';
+import { pearlGame } from '../../../src/explainers/odds/tiny-game.ts';
 import { BOOK_OF_RA } from '../../../src/games/explained.ts';
 import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
-import { formatChange, formatPercent } from '../../../src/i18n/odds-figures.ts';
 import { simulate } from '../../../src/index.ts';
 import { swapPinned } from '../../../src/lab/document.ts';
+import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
 import { JOBS } from '../../../src/lab/odds/jobs.ts';
 import { parTables } from '../../../src/lab/odds/par.ts';
-import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
 import { leavingRealName, realGameIn } from '../../../src/lab/odds/real-names.ts';
 import { bandsOf } from '../../../src/lab/odds/rows.ts';
 import { studyOf } from '../../../src/lab/odds/study.ts';
 import { setCopies, startStrips, withoutFreeSpins } from '../../../src/lab/strip-edits.ts';
+import { formatChange, formatPercent } from '../../../src/odds/figure-messages.ts';
 import { toGame } from '../../../src/rulebook/scoring.ts';
 
 const TINY = cycle.compute(cycle.defaults).game;

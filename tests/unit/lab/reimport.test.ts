@@ -1,10 +1,10 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importCounts, importPays, importStrips } from '../../../src/formats/sheets/import.ts';
-import { writeCsv, writeXlsx } from '../../../src/formats/sheets/write.ts';
-import { paytableRows } from '../../../src/lab/paytable-rows.ts';
 import { countTables, stripTables } from '../../../src/lab/odds/par-game.ts';
+import { paytableRows } from '../../../src/lab/paytable-rows.ts';
+import { importCounts, importPays, importStrips } from '../../../src/sheets/import.ts';
+import { writeCsv, writeXlsx } from '../../../src/sheets/write.ts';
 
 const IDS = [
   'A',

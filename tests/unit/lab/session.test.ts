@@ -1,22 +1,22 @@
 import { describe, expect, test } from 'vitest';
-import { Session } from '../../../src/browser/lab-session.ts';
-import { Shelf } from '../../../src/browser/lab-shelf.ts';
-import { plainFragment } from '../../../src/formats/lab-link.ts';
-import { LAB_FILES } from '../../../src/i18n/lab/files.ts';
+import { LAB_FILES } from '../../../src/lab/messages/files.ts';
 import { builtInDocuments } from '../../../src/lab/starters.ts';
+import { plainFragment } from '../../../src/lab/storage/plain-link.ts';
+import { SavedGames } from '../../../src/lab/storage/saved-games.ts';
+import { Session } from '../../../src/lab/storage/session.ts';
 import { memoryStorage } from './support.ts';
 
 const [FISH, SANDS, RA] = builtInDocuments('en');
 
 function openTab(storage, fragment = '', lastId?) {
   const address = { fragment: () => fragment, setFragment: (next) => (fragment = next) };
-  const shelf = new Shelf(() => storage ?? blocked());
-  const session = new Session(shelf, address, LAB_FILES.en.copyName);
+  const savedGames = new SavedGames(() => storage ?? blocked());
+  const session = new Session(savedGames, address, LAB_FILES.en.copyName);
   return {
     session,
     address,
     ...session.start(lastId),
-    saved: () => shelf.contents().games.map(({ document }) => document),
+    saved: () => savedGames.contents().games.map(({ document }) => document),
   };
 }
 
@@ -88,7 +88,7 @@ describe('storage', () => {
     expect(one.session.look(FISH)).toBeUndefined();
     two.session.save(RA);
     expect([one.session.look(FISH).code, one.session.state]).toEqual(['changed-elsewhere', 'outdated']);
-    two.session.shelf.remove(two.session.id);
+    two.session.savedGames.remove(two.session.id);
     expect([one.session.look(FISH).code, one.session.state]).toEqual(['deleted-elsewhere', 'deleted']);
     expect(openTab(storage, one.address.fragment()).document).toEqual(FISH);
     one.session.save(FISH);

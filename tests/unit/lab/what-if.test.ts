@@ -1,19 +1,19 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { describeSetting } from '../../../src/i18n/lab/settings.ts';
+import { attempt } from '../../../src/engine/problem.ts';
 import { differences } from '../../../src/lab/differences.ts';
 import { patchGame } from '../../../src/lab/document.ts';
+import { describeSetting } from '../../../src/lab/messages/settings.ts';
 import { paintScreen } from '../../../src/lab/round-edits.ts';
 import { setRule } from '../../../src/lab/rule-edits.ts';
 import { exampleOf } from '../../../src/lab/rule-examples.ts';
 import { builtInDocuments, questions } from '../../../src/lab/starters.ts';
+import { checkDocument } from '../../../src/lab/storage/check-document.ts';
 import { sweep, sweepKinds, sweptSymbols } from '../../../src/lab/sweep.ts';
 import { removeSymbol, setRates } from '../../../src/lab/symbol-edits.ts';
 import { mangledData } from '../support/mangle.ts';
 import { gamesWithRounds } from '../support/rounds.ts';
-import { checkDocument } from '../../../src/formats/lab-document.ts';
-import { attempt } from '../../../src/engine/problem.ts';
 import { SEEDED, edited, payOf } from './support.ts';
 
 const [FISH, , RA] = builtInDocuments('en');

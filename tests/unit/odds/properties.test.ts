@@ -31,8 +31,8 @@ function isEndless(game: GameFile) {
   return game.freeSpins?.limit === undefined && awards().gt(0) && awards({}).gte(1);
 }
 
-function check(arbitrary: fc.Arbitrary<GameFile>, numRuns: number, test: (game: GameFile) => void) {
-  fc.assert(fc.property(arbitrary, test), { seed: 5, numRuns, endOnFailure: true });
+async function check(arbitrary: fc.Arbitrary<GameFile>, numRuns: number, test: (game: GameFile) => void) {
+  await fc.assert(fc.property(arbitrary, test), { seed: 5, numRuns, endOnFailure: true });
 }
 
 const finiteGames = (shape = SMALL) =>
@@ -41,15 +41,15 @@ const finiteGames = (shape = SMALL) =>
     .filter((game) => computeReturns(toGame(game)).ok);
 
 describe('exact odds, against every screen', { timeout: SLOW }, () => {
-  it('refuses a game only when its free spins never end', () => {
-    check(games(SMALL), 100, (game) => {
+  it('refuses a game only when its free spins never end', async () => {
+    await check(games(SMALL), 100, (game) => {
       const result = computeOdds(toGame(game));
       expect(result.ok ? 'given' : result.problem.code).toBe(isEndless(game) ? 'endless-free-spins' : 'given');
     });
   });
 
-  it('gives every figure of the paid spin', () => {
-    check(finiteGames(), 300, (game) => {
+  it('gives every figure of the paid spin', async () => {
+    await check(finiteGames(), 300, (game) => {
       const [odds, spins] = [oddsOf(game), everySpin(game)];
       const mean = meanOf(spins, ({ pay }) => pay);
       const pays = spins.map(({ pay }) => pay).sort((a, b) => a.compare(b));
@@ -71,8 +71,8 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
     });
   });
 
-  it('gives the same figures by the methods kept for games too large for a distribution', () => {
-    check(finiteGames({ ...SMALL, reels: [2, 5], stops: [2, 8] }), 200, (game) => {
+  it('gives the same figures by the methods kept for games too large for a distribution', async () => {
+    await check(finiteGames({ ...SMALL, reels: [2, 5], stops: [2, 8] }), 200, (game) => {
       const [{ base, tables }] = modelsOf(toGame(game), ODDS_RULES, new Budget(Infinity));
       const [odds, spread] = [oddsOf(game), new SpinSpread(base)];
       const square = odds.baseSd.value! ** 2 + odds.baseRtp.value! ** 2;
@@ -85,11 +85,11 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
     });
   });
 
-  it('gives the round, each special symbol and the buy', () => {
+  it('gives the round, each special symbol and the buy', async () => {
     const withBonus = finiteGames({ ...SMALL, reels: [2, 3], stops: [2, 5] }).filter(
       (game) => unwrap(computeReturns(toGame(game))).bonus !== undefined,
     );
-    check(withBonus, 200, (game) => {
+    await check(withBonus, 200, (game) => {
       const [odds, spins] = [oddsOf(game), everySpin(game)];
       const specials = game.freeSpins?.expansion
         ? game.symbols.filter(isOrdinary)
@@ -113,8 +113,8 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
     });
   });
 
-  it('withholds a figure exactly when the unknown rule for factors changes it', () => {
-    check(finiteGames(), 150, (game) => {
+  it('withholds a figure exactly when the unknown rule for factors changes it', async () => {
+    await check(finiteGames(), 150, (game) => {
       const under = (wildFactors) => oddsOf({ ...game, rules: { ...game.rules, wildFactors } });
       const [unknown, known] = [under('unknown'), FACTOR_RULES.map(under)];
       for (const name of ['rtp', 'baseRtp', 'hitRate', 'triggerRate', 'baseMaxPay']) {
@@ -125,8 +125,8 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
     });
   });
 
-  it('gives the change from one more copy at the end of a strip', () => {
-    check(finiteGames(), 20, (game) => {
+  it('gives the change from one more copy at the end of a strip', async () => {
+    await check(finiteGames(), 20, (game) => {
       for (const { symbol, changes } of unwrap(computeExtraCopies(toGame(game)))) {
         changes.forEach((change, reel) => {
           if (!idsOn(game, reel).includes(symbol)) return expect(change.reason.code).toBe('not-on-this-reel');
@@ -145,9 +145,9 @@ describe('exact odds, against every screen', { timeout: SLOW }, () => {
 });
 
 describe('the simulator, against the exact odds', { timeout: SLOW }, () => {
-  it('lands within five standard errors', () => {
+  it('lands within five standard errors', async () => {
     const rounds = 20_000;
-    check(finiteGames({ ...SMALL, symbols: [2, 40], lines: [1, 40] }), 60, (file) => {
+    await check(finiteGames({ ...SMALL, symbols: [2, 40], lines: [1, 40] }), 60, (file) => {
       const game = { ...file, cap: undefined };
       const [odds, sampled] = [oddsOf(game), unwrap(simulate(JSON.parse(JSON.stringify(game)), { rounds, seed: 1 }))];
       const expectNear = (name, sd) =>
@@ -177,10 +177,10 @@ describe('the simulator, against every course of a round', { timeout: SLOW }, ()
     return (valueOf) => law.reduce((sum, end) => sum + end.chance * valueOf(end), 0);
   }
 
-  it('follows caps and growing columns', () => {
+  it('follows caps and growing columns', async () => {
     const rounds = 20_000;
     const met = { capped: 0, grown: 0 };
-    check(
+    await check(
       games({ reels: [2, 3], height: [1, 2], symbols: [2, 3], stops: [1, 3], known: true }).map(withBonus),
       80,
       (game) => {

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { KINDS, LEVELS, gameOf } from '../../../src/practice/question.ts';
 import { TOPICS, makeSet } from '../../../src/practice/set.ts';
 import { MISTAKES, judge } from '../../../src/practice/solution.ts';
 import { solve } from '../../../src/practice/solve.ts';
 import { readTyped } from '../../../src/practice/typed.ts';
-import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { everyPath, exact, referenceRound, referenceSpin } from '../support/reference.ts';
 
 const SEEDS = 1000;

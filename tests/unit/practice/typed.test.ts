@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { readAmount } from '../../../src/engine/amount.ts';
-import { quantity } from '../../../src/explain/quantity.ts';
+import { quantity } from '../../../src/i18n/quantity.ts';
 import { figureSolution } from '../../../src/practice/solution.ts';
 import { readTyped } from '../../../src/practice/typed.ts';
 import { everyPath } from '../support/reference.ts';

@@ -23,9 +23,9 @@ const SHAPES: [string, GameShape][] = [
 ];
 
 /** Random screens of random games, each played as a paid spin. */
-function forEachSpin(shape: GameShape, check) {
+async function forEachSpin(shape: GameShape, check) {
   const cases = games({ ...shape, known: true }).chain((game) => fc.tuple(fc.constant(game), listOf(screens(game), 6)));
-  fc.assert(
+  await fc.assert(
     fc.property(cases, ([file, shown]) => {
       const tables = compile(toGame(file));
       for (const screen of shown) {
@@ -49,9 +49,9 @@ function forEachSpin(shape: GameShape, check) {
   );
 }
 
-test.each(SHAPES)('the scorer pays what the folds and the counts do: %s', (_, shape) => {
+test.each(SHAPES)('the scorer pays what the folds and the counts do: %s', async (_, shape) => {
   let winning = 0;
-  forEachSpin(shape, ({ tables, reels, summary: [windows, shown], units, wins }) => {
+  await forEachSpin(shape, ({ tables, reels, summary: [windows, shown], units, wins }) => {
     let folded = 0;
     for (let fold of ODDS_RULES.modes[tables.game.mode](tables).folds(new Budget(Infinity))) {
       for (let reel = 0; fold; reel++) {
@@ -72,9 +72,9 @@ test.each(SHAPES)('the scorer pays what the folds and the counts do: %s', (_, sh
   expect(winning).toBeGreaterThan(50);
 });
 
-test.each(SHAPES)('the sieve keeps every screen that pays or awards spins: %s', (name, shape) => {
+test.each(SHAPES)('the sieve keeps every screen that pays or awards spins: %s', async (name, shape) => {
   const met = { winning: 0, dropped: 0 };
-  forEachSpin(shape, ({ summary: [windows, shown], units, awarded }) => {
+  await forEachSpin(shape, ({ summary: [windows, shown], units, awarded }) => {
     const kept = new Sieve(windows, [...shown]).sift(shown, 1, new Int32Array(1));
     if (kept === 0) expect({ units, awarded }).toEqual({ units: 0, awarded: 0 });
     met.dropped += 1 - kept;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importCounts } from '../../../src/formats/sheets/import.ts';
-import { describeSheetProblem } from '../../../src/i18n/sheets/problems.ts';
+import { importCounts } from '../../../src/sheets/import.ts';
+import { describeSheetProblem } from '../../../src/sheets/messages/problems.ts';
 import { expectMessages, problemOf } from '../support/examples.ts';
 
 const COUNTS = [

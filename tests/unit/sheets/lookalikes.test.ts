@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importPays, importStrips } from '../../../src/formats/sheets/import.ts';
-import { describeReading } from '../../../src/i18n/sheets/reading.ts';
+import { importPays, importStrips } from '../../../src/sheets/import.ts';
+import { describeReading } from '../../../src/sheets/messages/reading.ts';
 import { problemOf } from '../support/examples.ts';
 
 const RATES = [

@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importCounts, importPays, importStrips } from '../../../src/formats/sheets/import.ts';
-import { describeSheetProblem } from '../../../src/i18n/sheets/problems.ts';
-import { describeQuestion } from '../../../src/i18n/sheets/reading.ts';
+import { importCounts, importPays, importStrips } from '../../../src/sheets/import.ts';
+import { describeSheetProblem } from '../../../src/sheets/messages/problems.ts';
+import { describeQuestion } from '../../../src/sheets/messages/reading.ts';
 import { expectMessages, problemOf } from '../support/examples.ts';
 import { mangledText } from '../support/mangle.ts';
 

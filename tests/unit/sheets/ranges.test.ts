@@ -1,9 +1,9 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importCounts, importPays, importStrips } from '../../../src/formats/sheets/import.ts';
-import { areaBetween, parseRange, writeRange } from '../../../src/formats/sheets/range.ts';
-import { describeSheetProblem } from '../../../src/i18n/sheets/problems.ts';
+import { importCounts, importPays, importStrips } from '../../../src/sheets/import.ts';
+import { describeSheetProblem } from '../../../src/sheets/messages/problems.ts';
+import { areaBetween, parseRange, writeRange } from '../../../src/sheets/range.ts';
 import { expectMessages, problemOf } from '../support/examples.ts';
 
 const PAYS = [
@@ -49,9 +49,9 @@ test('a fault in a range is placed in the file, which is still on view', async (
   expect(result.view.rows).toHaveLength(3);
 });
 
-test('any range reads back as it was written', () => {
+test('any range reads back as it was written', async () => {
   const spot = fc.record({ row: fc.integer({ min: 1, max: 150_000 }), column: fc.integer({ min: 1, max: 20_000 }) });
-  fc.assert(
+  await fc.assert(
     fc.property(
       spot,
       spot,

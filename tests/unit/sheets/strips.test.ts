@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importStrips } from '../../../src/formats/sheets/import.ts';
-import { describeReading } from '../../../src/i18n/sheets/reading.ts';
+import { importStrips } from '../../../src/sheets/import.ts';
+import { describeReading } from '../../../src/sheets/messages/reading.ts';
 
 const STRIPS = [
   ['A', '10', 'K', 'W'],

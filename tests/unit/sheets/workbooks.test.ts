@@ -1,9 +1,9 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { importPays, importStrips } from '../../../src/formats/sheets/import.ts';
-import { writeCsv, writeXlsx } from '../../../src/formats/sheets/write.ts';
-import { describeSheetProblem } from '../../../src/i18n/sheets/problems.ts';
+import { importPays, importStrips } from '../../../src/sheets/import.ts';
+import { describeSheetProblem } from '../../../src/sheets/messages/problems.ts';
+import { writeCsv, writeXlsx } from '../../../src/sheets/write.ts';
 import { expectMessages, problemOf } from '../support/examples.ts';
 
 const SHEET = 'xl/worksheets/sheet1.xml';

@@ -1,0 +1,115 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { RA } from '../../src/explainers/book-of-ra/messages.ts';
+import { RA_ORDINARY, type RaSpinState, raSpin } from '../../src/explainers/book-of-ra/spin.ts';
+import { paint } from '../../src/figures/screen-edits.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { explainStake } from '../../src/rules/lines/working.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Misses } from '../widgets/Misses.tsx';
+import { Palette } from '../widgets/Palette.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { RestsOn } from '../widgets/RestsOn.tsx';
+import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
+import { WinList } from '../widgets/WinList.tsx';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { useBrush } from '../widgets/hooks/use-brush.ts';
+import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
+import { useSpotlight } from '../widgets/hooks/use-spotlight.ts';
+import { useViewpoint } from '../widgets/hooks/use-viewpoint.ts';
+import { LinePicker } from './LinePicker.tsx';
+import { RaAssumptions } from './RaAssumptions.tsx';
+import { type Stage, Stages } from './Stages.tsx';
+
+/** One spin of Book of Ra Deluxe: paid, or free and then in its three stages. */
+export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
+  const live = useCalculator(raSpin, props);
+  const { state, view, lang } = live;
+  const { spin, outcome } = view;
+  const say = { ...WIDGETS[lang], ...RA[lang] };
+  const appearanceOf = appearancesIn(view.game, lang);
+  const [picked, pick] = useViewpoint<Stage>();
+  const brushes = view.game.symbols.map(({ id }) => id);
+  const [brush, setBrush] = useBrush(brushes, state.free ? state.special : 'mummy');
+  const [pointedLine, pointAtLine] = useState<number>();
+  const stage = picked ?? (spin.wins.some(({ kind }) => kind === 'expansion') ? 'expansion' : 'line');
+  const spotlight = useSpotlight(
+    state.free ? spin.wins.filter(({ kind }) => kind === stage) : spin.wins,
+    state.screen,
+    state.lines,
+  );
+  const figures = raSpin.figures(view);
+  const labels = {
+    lineBets: say.pay,
+    pay: say.inBets,
+    won: say.inMoney,
+    ...(spin.spinsAwarded > 0
+      ? { spinsLeft: state.free ? say.left : say.awarded }
+      : !state.free && { cost: say.staked }),
+  };
+  const activePaths = state.lines.slice(0, state.activeLines).map((rows) => ({ rows, faint: true }));
+  const strongPaths = pointedLine ? [{ rows: state.lines[pointedLine - 1]! }] : (spotlight.marks.paths ?? []);
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      headline={<Readout labels={labels} figures={figures} before={live.previous && raSpin.figures(live.previous)} />}
+      picture={
+        <Grid
+          screen={state.screen}
+          appearanceOf={appearanceOf}
+          {...spotlight.marks}
+          guides={activePaths}
+          paths={strongPaths}
+          onStroke={(stroke) => live.update({ screen: paint(state.screen, stroke, brush) })}
+        />
+      }
+      controls={
+        <>
+          <Palette ids={brushes} appearanceOf={appearanceOf} value={brush} onChange={setBrush} />
+          {state.free && (
+            <SpecialPicker
+              ids={RA_ORDINARY}
+              appearanceOf={appearanceOf}
+              value={state.special}
+              onChange={(special) => live.update({ special })}
+            />
+          )}
+          <LinePicker
+            lines={state.lines}
+            active={state.activeLines}
+            onChange={(activeLines) => live.update({ activeLines })}
+            onPoint={pointAtLine}
+          />
+          <div class="row spread">
+            <AmountField
+              label={say.lineBet}
+              money
+              value={state.lineBet}
+              onChange={(lineBet) => live.tryUpdate({ lineBet })}
+            />
+            <Formula of={explainStake(outcome.stake)} name="cost" />
+          </div>
+        </>
+      }
+      working={
+        <>
+          {state.free && <Stages figures={figures} value={stage} onChange={pick} />}
+          <WinList
+            spotlight={spotlight}
+            appearanceOf={appearanceOf}
+            reckoning={{ stake: outcome.stake, unit: 'money' }}
+            empty={state.free ? say.nothing[stage] : undefined}
+          />
+          <Misses misses={view.misses} appearanceOf={appearanceOf} />
+          <RestsOn assumptions={view.restsOn} />
+        </>
+      }
+      settings={<RaAssumptions live={live} />}
+    />
+  );
+}

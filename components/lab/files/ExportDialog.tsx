@@ -1,0 +1,74 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Source } from '../../../src/figures/calculator.ts';
+import { WIDGETS } from '../../../src/figures/widget-messages.ts';
+import { exportFiles } from '../../../src/lab/export.ts';
+import { LAB } from '../../../src/lab/messages/bench.ts';
+import { LAB_FILES } from '../../../src/lab/messages/files.ts';
+import { download, fileStem } from '../../widgets/download.ts';
+import { Action } from '../Action.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+
+export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { game, round, pinned, played, lang } = useLab();
+  const say = LAB_FILES[lang];
+  const [hasFailed, setFailed] = useState(false);
+  const stem = fileStem(game.name);
+
+  async function exportSheet(format: 'csv' | 'xlsx'): Promise<void> {
+    const { writeCsv, writeXlsx } = await import('../../../src/sheets/write.ts');
+    const { paytableRows } = await import('../../../src/lab/paytable-rows.ts');
+    const rows = paytableRows(game, WIDGETS[lang].symbol);
+    const content =
+      format === 'csv'
+        ? writeCsv(rows, lang === 'fr' ? 'comma' : 'point')
+        : writeXlsx([{ name: LAB[lang].tabs.paytable, rows }]);
+    download(`${stem}.paytable.${format}`, await content);
+  }
+
+  const drawFiles = (source: Source, name: string): JSX.Element => (
+    <div class="options">
+      {(['game', 'round'] as const).map((part) => (
+        <Action
+          key={part}
+          label={say[`${part}File`]}
+          run={() => download(`${name}.${part}.json`, exportFiles(source)[part])}
+        />
+      ))}
+    </div>
+  );
+
+  return (
+    <Dialog title={say.toolbar.export} onClose={onClose}>
+      {drawFiles({ game, round }, stem)}
+      <p class="note">
+        {played.ok && played.value.round !== round && say.trimmed} {say.filesHint}
+      </p>
+      <code class="lab-command">
+        reelmath eval {stem}.game.json {stem}.round.json
+      </code>
+      {pinned && <Section title={say.pinnedFiles}>{drawFiles(pinned, `${stem}-a`)}</Section>}
+      <Section title={say.sheets}>
+        <div class="options">
+          {(['csv', 'xlsx'] as const).map((format) => (
+            <Action
+              key={format}
+              label={say.paytableAs(format === 'csv' ? 'CSV' : format)}
+              run={() => exportSheet(format).catch(() => setFailed(true))}
+            />
+          ))}
+        </div>
+        <p class="error" role="alert">
+          {hasFailed ? say.notLoaded : undefined}
+        </p>
+      </Section>
+      <p class="note">
+        <a href="../../schema/game.json" download="game.schema.json">
+          {say.schema}
+        </a>
+      </p>
+    </Dialog>
+  );
+}

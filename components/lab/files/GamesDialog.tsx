@@ -1,0 +1,88 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LAB_FILES } from '../../../src/lab/messages/files.ts';
+import { firstDocument } from '../../../src/lab/starters.ts';
+import type { ShelvedGame } from '../../../src/lab/storage/saved-games.ts';
+import { download } from '../../widgets/download.ts';
+import { Dialog } from '../Dialog.tsx';
+import { useLab } from '../lab-context.ts';
+import type { SavedWork } from '../use-saved-work.ts';
+import { GameSummary } from './GameSummary.tsx';
+
+/** The games saved on this device. */
+export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): void }): JSX.Element {
+  const { lang, open } = useLab();
+  const say = LAB_FILES[lang];
+  const [{ games, unreadable }, setContents] = useState(() => work.savedGames.contents());
+  const [doomed, setDoomed] = useState<string>();
+  const dates = new Intl.DateTimeFormat(lang === 'en' ? 'en-GB' : lang, { dateStyle: 'medium', timeStyle: 'medium' });
+
+  const isOpen = (id: string): boolean => id === work.id && work.state !== 'outdated';
+
+  function remove(id: string, button: HTMLElement): void {
+    if (id === work.id) open(firstDocument(lang));
+    work.savedGames.remove(id);
+    if (id !== work.id && work.state === 'full') work.save();
+    setContents(work.savedGames.contents());
+    button.closest('dialog')!.querySelector('button')!.focus();
+  }
+
+  function resume(id: string): void {
+    if (!isOpen(id)) work.resume(id);
+    onClose();
+  }
+
+  function duplicate({ document }: ShelvedGame): void {
+    const name = work.savedGames.freeName((number) => say.copyName(document.game.name, number));
+    open({ ...document, game: { ...document.game, name } }, { savesAtOnce: true });
+    onClose();
+  }
+
+  // Deleting cannot be undone, so it takes a second press, and a double click is not one.
+  const drawDelete = (id: string): JSX.Element => (
+    <button
+      type="button"
+      class={doomed === id ? 'button error' : 'quiet-button'}
+      onClick={({ currentTarget, detail }) => (doomed === id && detail < 2 ? remove(id, currentTarget) : setDoomed(id))}
+    >
+      {doomed === id ? say.confirmDelete : say.delete}
+    </button>
+  );
+
+  return (
+    <Dialog title={say.toolbar.games} hint={say.gamesHint} onClose={onClose}>
+      {games.length + unreadable.length === 0 && <p>{say.noGames}</p>}
+      <ul class="lab-games stack">
+        {games.map((game) => (
+          <li key={game.id}>
+            <button
+              type="button"
+              class="button lab-card"
+              aria-current={isOpen(game.id)}
+              onClick={() => resume(game.id)}
+            >
+              <GameSummary game={game.document.game} />
+              <span class="note">
+                {game.unsaved ? say.states[game.unsaved] : dates.format(game.savedAt)}
+                {isOpen(game.id) && ` · ${say.isOpen}`}
+              </span>
+            </button>
+            <button type="button" class="quiet-button" onClick={() => duplicate(game)}>
+              {say.duplicate}
+            </button>
+            {drawDelete(game.id)}
+          </li>
+        ))}
+        {unreadable.map(({ id, text, isNewer }) => (
+          <li key={id}>
+            <p>{isNewer ? say.newerEntry : say.damagedEntry}</p>
+            <button type="button" class="quiet-button" onClick={() => download('reelmath-saved-game.txt', text)}>
+              {say.downloadRaw}
+            </button>
+            {drawDelete(id)}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}

@@ -1,0 +1,25 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { LAB_FILES } from '../../../src/lab/messages/files.ts';
+import { packedFragment } from '../../../src/lab/storage/packed-link.ts';
+import { CopyField } from '../../widgets/CopyField.tsx';
+import { Dialog } from '../Dialog.tsx';
+import { useLab } from '../lab-context.ts';
+
+const LONG_LINK = 8000;
+
+export function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
+  const { game, round, pinned, lang } = useLab();
+  const say = LAB_FILES[lang];
+  const fragment = useMemo(() => packedFragment({ game, round, pinned }), [game, round, pinned]);
+  return (
+    <Dialog title={say.toolbar.share} hint={say.linkHint} onClose={onClose}>
+      {fragment ? (
+        <CopyField label={say.link} text={location.origin + location.pathname + fragment} />
+      ) : (
+        <p class="error">{say.noLink}</p>
+      )}
+      {fragment && fragment.length > LONG_LINK && <p class="note">{say.longLink}</p>}
+    </Dialog>
+  );
+}

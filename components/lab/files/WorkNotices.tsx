@@ -1,0 +1,62 @@
+import type { JSX } from 'preact';
+import type { Lang } from '../../../src/i18n/language.ts';
+import { LAB } from '../../../src/lab/messages/bench.ts';
+import { LAB_FILES } from '../../../src/lab/messages/files.ts';
+import { describeProblem } from '../../../src/rulebook/problems.ts';
+import { useLang } from '../../widgets/hooks/figure-context.ts';
+import type { SavedWork, WorkNews } from '../use-saved-work.ts';
+
+function describe(news: WorkNews, lang: Lang): string {
+  const say = LAB_FILES[lang];
+  switch (news.code) {
+    case 'link-opened':
+      return say.linkOpened;
+    case 'link-refused':
+      return say.linkRefused(
+        news.problem.code === 'damaged-link' ? say.damagedLink : describeProblem(news.problem, lang),
+      );
+    case 'unreadable':
+      return news.isNewer ? say.newer : say.unreadable;
+    case 'saved-as-copy':
+      return say.savedAsCopy(news.name);
+    case 'other-tab':
+      return say.otherTab;
+    case 'changed-elsewhere':
+      return say.changedElsewhere;
+    case 'deleted-elsewhere':
+      return say.deletedElsewhere;
+  }
+}
+
+/** What has become of the link, the storage and the other tabs. */
+export function WorkNotices({ work }: { work: SavedWork }): JSX.Element {
+  const lang = useLang();
+  const { state, news } = work;
+  return (
+    <div class="lab-banners stack" role="alert">
+      {(state === 'full' || state === 'blocked') && (
+        <div class="lab-banner">
+          <p>{LAB_FILES[lang].refused[state]}</p>
+        </div>
+      )}
+      {news && (
+        <div class="lab-banner">
+          <p>{describe(news, lang)}</p>
+          {news.code === 'changed-elsewhere' && (
+            <button type="button" class="quiet-button" onClick={() => work.resume(work.id)}>
+              {LAB_FILES[lang].loadTheirs}
+            </button>
+          )}
+          {news.code === 'deleted-elsewhere' && (
+            <button type="button" class="quiet-button" onClick={work.save}>
+              {LAB_FILES[lang].keep}
+            </button>
+          )}
+          <button type="button" class="quiet-button" onClick={work.dismiss}>
+            {LAB[lang].close}
+          </button>
+        </div>
+      )}
+    </div>
+  );
+}

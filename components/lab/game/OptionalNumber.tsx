@@ -1,0 +1,32 @@
+import type { JSX } from 'preact';
+import { type AmountInput, writeAmount } from '../../../src/engine/amount.ts';
+import { formatFileAmount, readTypedAmount } from '../../../src/i18n/numbers.ts';
+import type { Change } from '../../../src/lab/document.ts';
+import { TextField } from '../TextField.tsx';
+import { useLab } from '../lab-context.ts';
+
+interface Props {
+  label: string;
+  value?: AmountInput;
+  /** What an empty field means. */
+  placeholder: string;
+  /** Tells it from other fields of the same label. */
+  owner?: number;
+  set(amount: string | undefined): Change;
+}
+
+/** A number that a game file may leave out. */
+export function OptionalNumber({ label, value, placeholder, owner, set }: Props): JSX.Element {
+  const { lang, tryEdit } = useLab();
+  return (
+    <TextField
+      label={label}
+      placeholder={placeholder}
+      inputMode="decimal"
+      value={formatFileAmount(value, lang)}
+      onChange={(text) =>
+        tryEdit(set(text.trim() ? writeAmount(readTypedAmount(text, lang)) : undefined), { field: `${label} ${owner}` })
+      }
+    />
+  );
+}

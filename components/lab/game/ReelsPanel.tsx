@@ -1,0 +1,63 @@
+import type { JSX } from 'preact';
+import { LIMITS } from '../../../src/engine/limits.ts';
+import { WIDGETS } from '../../../src/figures/widget-messages.ts';
+import { formatQuantity } from '../../../src/i18n/numbers.ts';
+import { quantity } from '../../../src/i18n/quantity.ts';
+import { LAB_GAME } from '../../../src/lab/messages/game.ts';
+import { SETTINGS } from '../../../src/lab/messages/settings.ts';
+import { setHeights, setMode, setReels } from '../../../src/lab/reel-edits.ts';
+import { possibleWays } from '../../../src/rules/ways/listing.ts';
+import { ReelSteppers } from '../../widgets/ReelSteppers.tsx';
+import { Stepper } from '../../widgets/Stepper.tsx';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+import { Lines } from './Lines.tsx';
+import { Rule } from './Rule.tsx';
+
+/** The shape of the screen, and how its wins are counted. */
+export function ReelsPanel(): JSX.Element {
+  const { game, lang, edit, tryEdit } = useLab();
+  const say = LAB_GAME[lang];
+  const { heights, mode } = game;
+
+  return (
+    <>
+      <Rule
+        name="mode"
+
+        value={mode}
+        onChange={(next) => edit(setMode(next), { field: 'mode' })}
+      />
+      <Section
+        title={SETTINGS[lang].heights}
+        hint={
+          mode === 'ways' ? say.heightsHint(formatQuantity(quantity('ways', possibleWays(heights)), lang)) : undefined
+        }
+      >
+        <Stepper
+          label={WIDGETS[lang].reels}
+          min={LIMITS.minReels}
+          max={LIMITS.reels}
+          value={heights.length}
+          onChange={(reels) => tryEdit(setReels(reels), { field: 'reels' })}
+        />
+        <p class="note">{say.reelsHint}</p>
+        <div class="lab-heights" style={{ '--reels': heights.length }}>
+          <ReelSteppers
+            label={say.height}
+            values={heights}
+            min={1}
+            max={LIMITS.height}
+            onChange={(reel, height) => tryEdit(setHeights(heights.with(reel - 1, height)), { field: 'heights' })}
+          />
+          <div class="lab-columns" aria-hidden="true">
+            {heights.map((height, reel) => (
+              <span key={reel} style={{ '--cells': height }} />
+            ))}
+          </div>
+        </div>
+      </Section>
+      {mode === 'lines' && <Lines />}
+    </>
+  );
+}

@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { LAB_RULES } from '../../../src/lab/messages/rules.ts';
+import { SETTINGS } from '../../../src/lab/messages/settings.ts';
+import { setField } from '../../../src/lab/rule-edits.ts';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+import { About } from './About.tsx';
+import { OptionalNumber } from './OptionalNumber.tsx';
+import { RuleControls } from './RuleControls.tsx';
+
+export function RulesPanel(): JSX.Element {
+  const { game, round, lang } = useLab();
+  const [say, names] = [LAB_RULES[lang], SETTINGS[lang]];
+  const { factor, limit } = game.freeSpins ?? {};
+
+  return (
+    <>
+      <Section title={say.wildsAndLines} hint={round.rules && say.overridden}>
+        <RuleControls section="rules" />
+      </Section>
+      <Section title={say.freeSpins} hint={say.freeSpinsHint}>
+        <div class="row">
+          <OptionalNumber
+            label={names.freeFactor}
+            placeholder="1"
+            value={factor}
+            set={(amount) => setField('game.freeSpins.factor', amount)}
+          />
+          <OptionalNumber
+            label={names.limit}
+            placeholder={say.none}
+            value={limit}
+            set={(spins) => setField('game.freeSpins.limit', spins && Number(spins))}
+          />
+        </div>
+        <RuleControls section="freeSpins" />
+      </Section>
+      <Section title={say.limits} hint={say.limitsHint}>
+        <div class="row">
+          <OptionalNumber
+            label={names.cap}
+            placeholder={say.none}
+            value={game.cap}
+            set={(cap) => setField('game.cap', cap)}
+          />
+          <RuleControls section="limits" />
+        </div>
+      </Section>
+      <About />
+    </>
+  );
+}

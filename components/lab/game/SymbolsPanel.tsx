@@ -1,0 +1,91 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { isOrdinary } from '../../../src/lab/fit.ts';
+import { LAB_GAME } from '../../../src/lab/messages/game.ts';
+import { SETTINGS } from '../../../src/lab/messages/settings.ts';
+import { moveSymbol, patchSymbol, removeSymbol, renameSymbol } from '../../../src/lab/symbol-edits.ts';
+import { Choice } from '../../widgets/Choice.tsx';
+import { Action } from '../Action.tsx';
+import { SymbolName } from '../SymbolName.tsx';
+import { TextField } from '../TextField.tsx';
+import { useLab } from '../lab-context.ts';
+import { AddSymbol } from './AddSymbol.tsx';
+import { LabelField } from './LabelField.tsx';
+import { OptionalNumber } from './OptionalNumber.tsx';
+import { PicturePicker } from './PicturePicker.tsx';
+import { ScatterFields } from './ScatterFields.tsx';
+import { WildFields } from './WildFields.tsx';
+
+/** One symbol at a time: its names, and whether it is wild or a scatter. */
+export function SymbolsPanel(): JSX.Element {
+  const { game, appearanceOf, lang, edit, tryEdit } = useLab();
+  const say = LAB_GAME[lang];
+  const { symbols } = game;
+  const [picked, pick] = useState(0);
+  const at = Math.min(picked, symbols.length - 1);
+  const symbol = symbols[at]!;
+  const { name } = appearanceOf(symbol.id);
+  const hasWeight = symbol.specialWeight !== undefined || (game.freeSpins?.expansion && isOrdinary(symbol));
+
+  function move(to: number): void {
+    edit(moveSymbol(at, to));
+    pick(to);
+  }
+
+  return (
+    <>
+      <div class="stack lab-symbols">
+        <Choice
+          label={say.editing}
+          options={symbols.map(({ id }, index) => [index, <SymbolName appearance={appearanceOf(id)} />])}
+          value={at}
+          onChange={pick}
+        />
+        <div class="options">
+          <AddSymbol onAdded={pick} />
+          <Action label={say.earlier} isOff={at === 0} run={() => move(at - 1)} />
+          <Action label={say.later} isOff={at === symbols.length - 1} run={() => move(at + 1)} />
+          <Action label={say.removeSymbol} isOff={symbols.length === 1} run={() => edit(removeSymbol(at))} />
+        </div>
+      </div>
+      <div key={at} class="lab-section stack">
+        <div class="row">
+          <TextField
+            label={say.id}
+            value={symbol.id}
+            onChange={(id) => tryEdit(renameSymbol(at, id.trim()), { field: `id ${at}` })}
+          />
+          <LabelField
+            label={SETTINGS[lang].label}
+            owner={at}
+            value={symbol.label}
+            placeholder={name}
+            set={(label) => patchSymbol(at, { label })}
+          />
+          <PicturePicker at={at} />
+        </div>
+        <WildFields at={at} />
+        <ScatterFields at={at} />
+        {hasWeight && (
+          <div>
+            <OptionalNumber
+              label={SETTINGS[lang].weight}
+              owner={at}
+              placeholder="–"
+              value={symbol.specialWeight}
+              set={(specialWeight) => patchSymbol(at, { specialWeight })}
+            />
+            <p class="note">{say.weightHint}</p>
+          </div>
+        )}
+        <LabelField
+          label={SETTINGS[lang].notes}
+          isLong
+          owner={at}
+          value={symbol.notes}
+          set={(notes) => patchSymbol(at, { notes })}
+        />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import type { JSX } from 'preact';
+import { WIDGETS } from '../../../src/figures/widget-messages.ts';
+import { formatForField, formatWhole } from '../../../src/i18n/numbers.ts';
+import { LAB_IMPORT } from '../../../src/lab/messages/import.ts';
+import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
+import type { SymbolCounts } from '../../../src/sheets/counts/copies.ts';
+import type { SheetData } from '../../../src/sheets/import.ts';
+import { describeReading } from '../../../src/sheets/messages/reading.ts';
+import type { SheetKind } from '../../../src/sheets/options.ts';
+import type { SymbolPays } from '../../../src/sheets/pays/symbols.ts';
+import type { Reading } from '../../../src/sheets/reading.ts';
+import { Table } from '../../widgets/Table.tsx';
+import { useLang } from '../../widgets/hooks/figure-context.ts';
+import { Section } from '../Section.tsx';
+
+const FIRST_STOPS = 8;
+
+function StripsPreview({ strips }: { strips: string[][] }): JSX.Element {
+  const lang = useLang();
+  const say = LAB_IMPORT[lang];
+  const ends = (ids: string[]): string[] =>
+    ids.length > FIRST_STOPS + 2 ? [...ids.slice(0, FIRST_STOPS), '…', ids.at(-1)!] : ids;
+  return (
+    <Table caption={say.preview} headings={[WIDGETS[lang].reels, say.stops, say.firstStops]}>
+      {strips.map((strip, reel) => (
+        <tr key={reel}>
+          <th scope="row">{reel + 1}</th>
+          <td>{formatWhole(strip.length, lang)}</td>
+          <td>{ends(strip).join(' · ')}</td>
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function PaysPreview({ symbols }: { symbols: SymbolPays[] }): JSX.Element {
+  const lang = useLang();
+  const lengths = [...new Set(symbols.flatMap(({ pays }) => Object.keys(pays).map(Number)))].sort((a, b) => a - b);
+  return (
+    <Table caption={LAB_IMPORT[lang].preview} headings={[WIDGETS[lang].symbol, ...lengths]}>
+      {symbols.map(({ id, pays }) => (
+        <tr key={id}>
+          <th scope="row">{id}</th>
+          {lengths.map((length) => (
+            <td key={length}>{formatForField(pays[length] ?? '–', lang)}</td>
+          ))}
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+function CountsPreview({ counts }: { counts: SymbolCounts[] }): JSX.Element {
+  const lang = useLang();
+  const reels = counts[0]!.reels.map((_, reel) => LAB_STRIPS[lang].reel(reel + 1));
+  return (
+    <>
+      <Table caption={LAB_IMPORT[lang].preview} headings={[WIDGETS[lang].symbol, ...reels]}>
+        {counts.map(({ id, reels }) => (
+          <tr key={id}>
+            <th scope="row">{id}</th>
+            {reels.map((copies, reel) => (
+              <td key={reel}>{formatWhole(copies, lang)}</td>
+            ))}
+          </tr>
+        ))}
+      </Table>
+      <p class="note">{LAB_IMPORT[lang].countsOrder}</p>
+    </>
+  );
+}
+
+/** How a sheet was read, and what came out. */
+export function SheetAccount({
+  kind,
+  sheet,
+}: {
+  kind: SheetKind;
+  sheet: SheetData & { reading: Reading };
+}): JSX.Element {
+  const lang = useLang();
+  return (
+    <Section title={LAB_IMPORT[lang].howRead}>
+      <dl class="lab-reading">
+        {describeReading(kind, sheet.reading, lang).map(({ label, value }) => (
+          <div key={label}>
+            <dt class="note">{label}</dt>
+            <dd>{value}</dd>
+          </div>
+        ))}
+      </dl>
+      {'strips' in sheet && (
+        <div class="lab-stops">
+          <StripsPreview {...sheet} />
+        </div>
+      )}
+      {'symbols' in sheet && <PaysPreview {...sheet} />}
+      {'counts' in sheet && <CountsPreview {...sheet} />}
+    </Section>
+  );
+}

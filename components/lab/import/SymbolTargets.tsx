@@ -1,0 +1,54 @@
+import type { JSX } from 'preact';
+import type { GameFile } from '../../../src/engine/files.ts';
+import { idsOf } from '../../../src/lab/fit.ts';
+import { LAB_IMPORT } from '../../../src/lab/messages/import.ts';
+import { NEW_ROLES, type Target, byPosition } from '../../../src/lab/sheet-import.ts';
+import { Select } from '../../widgets/Select.tsx';
+import type { AppearanceOf } from '../../widgets/appearance.ts';
+import { useLang } from '../../widgets/hooks/figure-context.ts';
+import { Action } from '../Action.tsx';
+import { Section } from '../Section.tsx';
+
+interface Props {
+  game: GameFile;
+  appearanceOf: AppearanceOf;
+  targets: ReadonlyMap<string, Target>;
+  onChange(changed: Iterable<[string, Target]>): void;
+}
+
+/** Asks what each id of a sheet is, where the game has no symbol of that id. */
+export function SymbolTargets({ game, appearanceOf, targets, onChange }: Props): JSX.Element | null {
+  const say = LAB_IMPORT[useLang()];
+  const own = idsOf(game);
+  const strangers = [...targets.keys()].filter((id) => !own.includes(id));
+  if (strangers.length === 0) return null;
+
+  const options = [
+    ...NEW_ROLES.map((role) => [JSON.stringify({ role }), say.roles[role]] as const),
+    ...own.map((id) => [JSON.stringify({ id }), `= ${appearanceOf(id).name}`] as const),
+  ];
+  const numberings = [0, 1].map((first) => byPosition(game, strangers, first));
+  return (
+    <Section title={say.strangers} hint={say.strangersHint}>
+      {numberings.some(Boolean) && (
+        <div class="options">
+          {numberings.map(
+            (numbering, first) =>
+              numbering && <Action key={first} label={say.byPosition(first)} run={() => onChange(numbering)} />,
+          )}
+        </div>
+      )}
+      <div class="lab-targets">
+        {strangers.sort(new Intl.Collator('en', { numeric: true }).compare).map((id) => (
+          <Select
+            key={id}
+            label={id}
+            options={options}
+            value={JSON.stringify(targets.get(id))}
+            onChange={(target) => onChange([[id, JSON.parse(target) as Target]])}
+          />
+        ))}
+      </div>
+    </Section>
+  );
+}

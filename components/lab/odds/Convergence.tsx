@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { LAB_ODDS, describeBasis } from '../../../src/lab/messages/odds.ts';
+import { LAB_SIMULATION } from '../../../src/lab/messages/simulation.ts';
+import { FIGURE_NAMES, percentAxis } from '../../../src/odds/figure-messages.ts';
+import type { Simulation } from '../../../src/odds/simulation/summary.ts';
+import { Chart } from '../../widgets/Chart.tsx';
+import { useLab } from '../lab-context.ts';
+
+/** Earlier estimates swing so widely that they would flatten the rest. */
+const SPAN = 1000;
+
+interface Props {
+  simulation: Simulation;
+  exactRtp?: number;
+}
+
+/** The estimate of the RTP and its interval, closing in as the rounds add up. */
+export function Convergence({ simulation, exactRtp }: Props): JSX.Element {
+  const { game, lang } = useLab();
+  const say = { ...FIGURE_NAMES[lang], ...LAB_SIMULATION[lang] };
+  const points = simulation.convergence.filter(({ rounds }) => rounds * SPAN >= simulation.rounds);
+  const ranges = points.map(({ interval }) => interval);
+  const levels = [...ranges.flat(), ...(exactRtp === undefined ? [] : [exactRtp])];
+  const exactName = `${LAB_ODDS[lang].names.rtp}, ${describeBasis('exact', 'round', game, lang)}`;
+  return (
+    <Chart
+      kind="lines"
+      isLogX
+      title={say.convergence}
+      x={{ label: say.rounds }}
+      y={percentAxis(say.rtpSoFar, lang)}
+      yRange={[Math.min(...levels), Math.max(...levels)]}
+      xs={points.map(({ rounds }) => rounds)}
+      series={[{ name: say.rtpSoFar, values: points.map(({ value }) => value) }]}
+      band={{ name: say.interval, ranges }}
+      reference={exactRtp === undefined ? undefined : { name: exactName, value: exactRtp }}
+    />
+  );
+}

@@ -1,0 +1,35 @@
+import type { JSX } from 'preact';
+import { listed } from '../../../src/i18n/language.ts';
+import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
+import { hasSuspectRtp, idleSymbols } from '../../../src/lab/odds/doubts.ts';
+import type { Study } from '../../../src/lab/odds/study.ts';
+import { Action } from '../Action.tsx';
+import { useLab } from '../lab-context.ts';
+
+/** What a freshly imported game most often lacks. The figures stand; these only ask whether they were meant. */
+export function Doubts({ study }: { study: Study }): JSX.Element {
+  const { game, appearanceOf, lang, goTo } = useLab();
+  const say = LAB_ODDS[lang];
+  const idle = idleSymbols(game).map((id) => appearanceOf(id).name);
+  return (
+    <>
+      {hasSuspectRtp(study) && (
+        <div class="odds-obstacle">
+          <p>{say.suspectRtp[game.mode]}</p>
+          <div class="options">
+            <Action label={say.toReels} run={() => goTo('reels')} />
+            <Action label={say.toPaytable} run={() => goTo('paytable')} />
+          </div>
+        </div>
+      )}
+      {idle.length > 0 && (
+        <div class="odds-obstacle">
+          <p>{say.idle(listed(lang, idle))}</p>
+          <div class="options">
+            <Action label={say.toSymbols} run={() => goTo('symbols')} />
+          </div>
+        </div>
+      )}
+    </>
+  );
+}

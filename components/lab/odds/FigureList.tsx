@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { LAB_ODDS, describeBasis, describeScope } from '../../../src/lab/messages/odds.ts';
+import { LAB_SIMULATION } from '../../../src/lab/messages/simulation.ts';
+import type { FigureId, FigureRow } from '../../../src/lab/odds/rows.ts';
+import { formatDecimal, formatPercent } from '../../../src/odds/figure-messages.ts';
+import { useLab } from '../lab-context.ts';
+import { FigureValue } from './FigureValue.tsx';
+
+interface Props {
+  caption: string;
+  kind: 'exact' | 'sampled';
+  rows: readonly FigureRow[];
+}
+
+const FREQUENCIES: FigureId[] = ['hitRate', 'triggerRate', 'capRate'];
+const RATE_PLACES = 4;
+
+/** Figures, each with what it covers. */
+export function FigureList({ caption, kind, rows }: Props): JSX.Element {
+  const { game, lang } = useLab();
+  const say = { ...LAB_ODDS[lang], ...LAB_SIMULATION[lang] };
+
+  function drawRow({ id, unit, scope, figure }: FigureRow): JSX.Element {
+    const known = figure?.value === null ? undefined : figure;
+    const [low, high] = known?.interval?.map((edge) => formatPercent(edge, lang, RATE_PLACES)) ?? [];
+    return (
+      <div key={id}>
+        <dt>
+          {say.names[id]}
+          <small class="odds-basis">
+            {known ? describeBasis(kind, scope, game, lang) : describeScope(scope, game, lang)}
+          </small>
+        </dt>
+        <dd>
+          <FigureValue
+            of={figure}
+            unit={unit}
+            places={unit === 'percent' ? RATE_PLACES : undefined}
+            name={`${kind}.${id}`}
+          />
+          {known && known.value > 0 && FREQUENCIES.includes(id) && (
+            <small class="odds-basis">{say.oneIn(formatDecimal(1 / known.value, lang, 1))}</small>
+          )}
+          {low && <small class="odds-basis">{say.between(low, high!)}</small>}
+        </dd>
+      </div>
+    );
+  }
+
+  return (
+    <div class="odds-figures">
+      <p>{caption}</p>
+      <dl>{rows.map(drawRow)}</dl>
+    </div>
+  );
+}

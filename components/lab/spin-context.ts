@@ -1,0 +1,21 @@
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import type { Outcome } from '../../src/engine/play.ts';
+import type { FactorRule } from '../../src/rules/wilds/weight.ts';
+import type { Spotlight } from '../widgets/hooks/use-spotlight.ts';
+
+/** The working on show. */
+export interface ShownSpin {
+  /** Missing when the round has no exact result. */
+  outcome?: Outcome;
+  spotlight: Spotlight;
+  /** Which outcome it is, when an unknown rule for wild factors gives three. */
+  rule: FactorRule;
+  setRule(rule: FactorRule): void;
+}
+
+export const SpinContext = createContext<ShownSpin | undefined>(undefined);
+
+export function useShownSpin(): ShownSpin {
+  return useContext(SpinContext)!;
+}

@@ -1,0 +1,39 @@
+import type { JSX } from 'preact';
+import { labelIn } from '../../../src/games/symbol-names.ts';
+import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
+import { builtInDocuments } from '../../../src/lab/starters.ts';
+import { startStrips } from '../../../src/lab/strip-edits.ts';
+import { Action } from '../Action.tsx';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+
+/** The ways to come by strips. */
+export function NoStrips(): JSX.Element {
+  const { lang, tab, edit, open, openImport } = useLab();
+  const say = LAB_STRIPS[lang];
+  const starters = builtInDocuments(lang).filter(({ game }) => game.strips);
+  return (
+    <>
+      <Section title={say.none} hint={say.noneHint}>
+        <div class="options">
+          <Action isPrimary label={say.import} run={() => openImport({ kind: 'strips' })} />
+          <Action label={say.start} run={() => edit(startStrips)} />
+        </div>
+      </Section>
+      <Section title={say.starters}>
+        <div class="lab-cards">
+          {starters.map(({ game, round }) => (
+            <button
+              key={game.name}
+              type="button"
+              class="button lab-card"
+              onClick={() => open({ game, round }, { tab })}
+            >
+              <strong>{game.name}</strong> <span class="note">{labelIn(game.notes, lang)}</span>
+            </button>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}

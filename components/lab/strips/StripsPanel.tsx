@@ -1,0 +1,60 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
+import { removeStrips, setOwnFreeStrips } from '../../../src/lab/strip-edits.ts';
+import type { StripSet } from '../../../src/odds/strips.ts';
+import { awardsFreeSpins } from '../../../src/rules/scatters/rule.ts';
+import { Choice } from '../../widgets/Choice.tsx';
+import { Switch } from '../../widgets/Switch.tsx';
+import { Action } from '../Action.tsx';
+import { useLab } from '../lab-context.ts';
+import { RealName } from '../odds/RealName.tsx';
+import { Counts } from './Counts.tsx';
+import { NoStrips } from './NoStrips.tsx';
+import { SpinButton } from './SpinButton.tsx';
+import { StopEditor } from './StopEditor.tsx';
+import '../odds/odds.css';
+import './strips.css';
+
+const SETS: StripSet[] = ['base', 'free'];
+
+/** The strips, by count and stop by stop. */
+export function StripsPanel(): JSX.Element {
+  const { game, lang, edit, openImport } = useLab();
+  const say = LAB_STRIPS[lang];
+  const [wanted, setSet] = useState<StripSet>('base');
+  if (!game.strips) return <NoStrips />;
+  const hasOwnFree = game.strips.free !== undefined;
+  const set = hasOwnFree ? wanted : 'base';
+
+  return (
+    <>
+      <div class="stack">
+        <RealName />
+        <div class="row spread strip-bar">
+          <SpinButton />
+          <Action label={say.import} run={() => openImport({ kind: 'strips', set })} />
+        </div>
+        <div class="row strip-bar">
+          {(hasOwnFree || awardsFreeSpins(game)) && (
+            <Switch
+              label={say.ownFree}
+              checked={hasOwnFree}
+              onChange={(areOwn) => edit(setOwnFreeStrips(areOwn), { field: 'free strips' })}
+            />
+          )}
+          {hasOwnFree && (
+            <Choice label={say.which} options={SETS.map((one) => [one, say.sets[one]])} value={set} onChange={setSet} />
+          )}
+        </div>
+      </div>
+      <Counts key={set} set={set} />
+      <StopEditor set={set} />
+      <div class="options">
+        <button type="button" class="quiet-button" onClick={() => edit(removeStrips)}>
+          {say.remove}
+        </button>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,54 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Source } from '../../../src/figures/calculator.ts';
+import { formatForField } from '../../../src/i18n/numbers.ts';
+import { type Setting, differences } from '../../../src/lab/differences.ts';
+import { describeSetting, wordFor } from '../../../src/lab/messages/settings.ts';
+import { LAB_WHAT_IF } from '../../../src/lab/messages/what-if.ts';
+import { Glyph } from '../../widgets/Glyph.tsx';
+import { Table } from '../../widgets/Table.tsx';
+import { SymbolName } from '../SymbolName.tsx';
+import { useLab } from '../lab-context.ts';
+import { useBothAppearances } from './use-both-appearances.ts';
+
+const MOST_ROWS = 100;
+
+/** Every setting that differs between A and B. */
+export function Changes({ pinned }: { pinned: Source }): JSX.Element {
+  const { game, round, lang } = useLab();
+  const say = LAB_WHAT_IF[lang];
+  const appearanceOf = useBothAppearances(pinned);
+  const changes = differences(pinned, { game, round });
+  if (changes.length === 0) return <p class="note">{say.same}</p>;
+
+  function draw(setting?: Setting): ComponentChildren {
+    if (!setting) return '–';
+    if ('amount' in setting) return formatForField(setting.amount, lang);
+    if ('word' in setting) return wordFor(setting.word, lang);
+    if ('numbers' in setting) return setting.numbers.join(', ');
+    return (
+      <span role="img" aria-label={setting.ids.map((id) => appearanceOf(id).name).join(', ')}>
+        {setting.ids.map((id, at) => (
+          <Glyph key={at} appearance={appearanceOf(id)} />
+        ))}
+      </span>
+    );
+  }
+
+  return (
+    <div class="lab-changes">
+      <Table caption={say.changed} headings={[say.setting, 'A', 'B']}>
+        {changes.slice(0, MOST_ROWS).map((change, index) => (
+          <tr key={index}>
+            <th scope="row">
+              {change.symbol !== undefined && <SymbolName appearance={appearanceOf(change.symbol)} />}{' '}
+              {describeSetting(change, lang)}
+            </th>
+            <td>{draw(change.a)}</td>
+            <td>{draw(change.b)}</td>
+          </tr>
+        ))}
+      </Table>
+      {changes.length > MOST_ROWS && <p class="note">{say.more(changes.length - MOST_ROWS)}</p>}
+    </div>
+  );
+}

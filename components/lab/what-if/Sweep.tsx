@@ -1,0 +1,67 @@
+import type { JSX } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import { WIDGETS } from '../../../src/figures/widget-messages.ts';
+import { upTo } from '../../../src/lab/document.ts';
+import { winsIn } from '../../../src/lab/figures.ts';
+import { LAB_WHAT_IF, describeSweep } from '../../../src/lab/messages/what-if.ts';
+import { type Dial, sweep, sweepKinds, sweepsReels, sweptSymbols } from '../../../src/lab/sweep.ts';
+import { Select } from '../../widgets/Select.tsx';
+import { Section } from '../Section.tsx';
+import { useLab } from '../lab-context.ts';
+import { SweepResults } from './SweepResults.tsx';
+
+const EVERY_REEL = 0;
+
+/** Chooses the value to vary. A choice that the game no longer allows falls back to one that it does. */
+export function Sweep(): JSX.Element {
+  const { game, round, pinned, played, shown, appearanceOf, lang, baseFor } = useLab();
+  const say = LAB_WHAT_IF[lang];
+  const [wanted, setWanted] = useState<Partial<Dial>>({});
+  const want = (patch: Partial<Dial>): void => setWanted({ ...wanted, symbol, ...patch });
+
+  const kinds = sweepKinds({ game, round });
+  const kind = kinds.find((one) => one === wanted.kind) ?? kinds[0]!;
+  const symbols = sweptSymbols({ game, round }, kind);
+  const firstWinner = played.ok ? winsIn(played.value.outcome)[0]?.symbol : undefined;
+  const symbol = symbols?.find((id) => id === (wanted.symbol ?? firstWinner)) ?? symbols?.[0];
+  const { name, remark } = describeSweep(kind, lang);
+  const hasReel = sweepsReels(kind);
+  const reel = Math.min(wanted.reel ?? (kind === 'count' ? 1 : EVERY_REEL), game.heights.length);
+  const field = `sweep ${kind} ${reel} ${shown} ${symbol}`;
+  const points = useMemo(
+    () => sweep(baseFor(field), { kind, symbol, reel: reel || undefined }, shown, { game, round }),
+    [game, round, pinned, field],
+  );
+  const reelName = (one: number): string => (one === EVERY_REEL ? say.everyReel : say.reel(one));
+  const subject = [symbol && appearanceOf(symbol).name, hasReel && reelName(reel)].filter(Boolean).join(', ');
+
+  return (
+    <Section title={say.sweep} hint={`${say.sweepHint} ${remark}`}>
+      <div class="row">
+        <Select
+          label={say.vary}
+          options={kinds.map((one) => [one, describeSweep(one, lang).name])}
+          value={kind}
+          onChange={(next) => want({ kind: next })}
+        />
+        {symbols && (
+          <Select
+            label={WIDGETS[lang].symbol}
+            options={symbols.map((id) => [id, appearanceOf(id).name])}
+            value={symbol!}
+            onChange={(id) => want({ symbol: id })}
+          />
+        )}
+        {hasReel && (
+          <Select
+            label={say.on}
+            options={upTo(game.heights.length, EVERY_REEL).map((one) => [String(one), reelName(one)])}
+            value={String(reel)}
+            onChange={(next) => want({ reel: Number(next) })}
+          />
+        )}
+      </div>
+      <SweepResults points={points} field={field} name={name} subject={subject} />
+    </Section>
+  );
+}

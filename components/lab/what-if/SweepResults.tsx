@@ -1,0 +1,84 @@
+import type { JSX } from 'preact';
+import type { Amount } from '../../../src/engine/amount.ts';
+import type { Outcome } from '../../../src/engine/play.ts';
+import { formatFigure } from '../../../src/i18n/numbers.ts';
+import { type Unit, quantity } from '../../../src/i18n/quantity.ts';
+import { lineWinsIn, outcomesOf, spanOf, waysIn } from '../../../src/lab/figures.ts';
+import { LAB } from '../../../src/lab/messages/bench.ts';
+import { LAB_WHAT_IF } from '../../../src/lab/messages/what-if.ts';
+import type { SweepPoint } from '../../../src/lab/sweep.ts';
+import { FACTOR_RULE_NAMES } from '../../../src/rules/wilds/messages.ts';
+import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
+import { Chart } from '../../widgets/Chart.tsx';
+import { Table } from '../../widgets/Table.tsx';
+import { useLab } from '../lab-context.ts';
+
+interface Props {
+  points: readonly SweepPoint[];
+  /** Names the sweep, so that using one value after another loses nothing. */
+  field: string;
+  /** Of the value that varies. */
+  name: string;
+  /** The symbol and the reel concerned, if any. */
+  subject: string;
+}
+
+const MOST_BARS = 25;
+
+/** A sweep as a chart and a table, with a series for each rule where an unknown one matters. */
+export function SweepResults({ points, field, name, subject }: Props): JSX.Element {
+  const { game, lang, edit } = useLab();
+  const say = LAB_WHAT_IF[lang];
+  const outcomes = points.map(({ played }) => (played.ok ? outcomesOf(played.value.evaluation) : undefined));
+  const isSettled = outcomes.every((three) => !three || spanOf(three.map(({ pay }) => pay)).length === 1);
+  const series = isSettled ? [say.payInBets] : FACTOR_RULES.map((rule) => FACTOR_RULE_NAMES[lang][rule]);
+  const [pathsName, pathsIn] = game.mode === 'ways' ? [say.payingWays, waysIn] : [say.payingLines, lineWinsIn];
+  const write = (unit: Unit, values: Amount[]): string =>
+    spanOf(values)
+      .map((value) => formatFigure(quantity(unit, value), lang))
+      .join(' – ');
+
+  const drawFigures = (three: Outcome[]): JSX.Element[] =>
+    [
+      write('number', three.map(pathsIn)),
+      ...series.map((_, rule) => write('bets', [three[rule]!.pay])),
+      write(
+        'money',
+        three.map(({ won }) => won),
+      ),
+    ].map((text, column) => <td key={column}>{text}</td>);
+
+  return (
+    <div class="lab-pair lab-sweep">
+      <Chart
+        hasOwnTable
+        title={[say.chart, subject].filter(Boolean).join(' · ')}
+        kind={points.length > MOST_BARS ? 'lines' : 'bars'}
+        x={{ label: name }}
+        y={{ label: say.payInBets }}
+        xs={points.map(({ value }) => value)}
+        series={series.map((label, rule) => ({
+          name: label,
+          values: outcomes.map((three) => three?.[rule]!.pay.valueOf()),
+        }))}
+      />
+      <Table caption={say.table} headings={[name, pathsName, ...series, say.won]}>
+        {points.map(({ value, isPresent, change }, at) => (
+          <tr key={value} aria-current={isPresent}>
+            <th scope="row">
+              <button
+                type="button"
+                class="quiet-button"
+                aria-label={say.use(name, value)}
+                onClick={() => edit(change, { field })}
+              >
+                {value}
+              </button>
+            </th>
+            {outcomes[at] ? drawFigures(outcomes[at]) : <td colSpan={series.length + 2}>{LAB[lang].noResult}</td>}
+          </tr>
+        ))}
+      </Table>
+    </div>
+  );
+}

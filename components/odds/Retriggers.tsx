@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { operation, term } from '../../src/explain/formula.ts';
+import { CYCLE } from '../../src/explainers/odds/messages.ts';
+import { MOST_SPINS, type RetriggersState, retriggers } from '../../src/explainers/odds/retriggers.ts';
+import { FIGURE_NAMES, formatDecimal } from '../../src/odds/figure-messages.ts';
+import { Chart } from '../widgets/Chart.tsx';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
+import { TinyStrips } from './TinyStrips.tsx';
+
+/** Free spins that award free spins. */
+export default function Retriggers(props: IslandProps<RetriggersState>): JSX.Element {
+  const live = useCalculator(retriggers, props);
+  const { state, view, lang } = live;
+  const say = { ...CYCLE[lang], ...FIGURE_NAMES[lang] };
+  const figures = retriggers.figures(view);
+  const labels = {
+    awarded: say.awarded,
+    ...(figures.bonusSpins && { bonusSpins: say.bonusSpins }),
+    ...(view.whole && { rtp: say.rtp }),
+  };
+  const awarded = term('number', view.awarded, 'awardedPerSpin');
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang) + (view.whole ? '' : ` ${say.endless}`)}
+      headline={<Readout labels={labels} figures={figures} />}
+      picture={
+        <TinyStrips game={view.game} onChange={(strips) => live.update({ strips })}>
+          <Stepper
+            label={say.awards}
+            value={state.spins}
+            min={1}
+            max={MOST_SPINS}
+            onChange={(spins) => live.tryUpdate({ spins })}
+          />
+        </TinyStrips>
+      }
+      working={
+        <>
+          {view.whole ? (
+            <Formula
+              of={{
+                left: operation(
+                  '÷',
+                  term('percent', view.baseRtp, 'paidSpin'),
+                  operation('−', term('number', 1), awarded),
+                ),
+                right: term('percent', view.whole.rtp, 'rtp'),
+              }}
+            />
+          ) : (
+            <p>{say.endless}</p>
+          )}
+          {view.waves.length === 0 ? (
+            <p>{say.noBonus}</p>
+          ) : (
+            <Chart
+              kind="bars"
+              title={say.waves}
+              x={{ label: say.wave }}
+              y={{ label: say.meanSpins, format: (spins) => formatDecimal(spins, lang) }}
+              xs={view.waves.map((_, wave) => wave + 1)}
+              series={[{ name: say.meanSpins, values: view.waves.map((spins) => spins.valueOf()) }]}
+            />
+          )}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { CYCLE } from '../../src/explainers/odds/messages.ts';
+import { LAST_SEED, SAMPLE_SIZES, type SamplingState, sampling } from '../../src/explainers/odds/sampling.ts';
+import { formatWhole } from '../../src/i18n/numbers.ts';
+import { FIGURE_NAMES, percentAxis } from '../../src/odds/figure-messages.ts';
+import { marginOf } from '../../src/odds/simulation/summary.ts';
+import { Chart } from '../widgets/Chart.tsx';
+import { type ChartData, ChartTable } from '../widgets/ChartTable.tsx';
+import { Choice } from '../widgets/Choice.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
+import { WhichGame, isSameGame } from './WhichGame.tsx';
+
+/** The chart shows returns up to this many times the stake, or the exact RTP if that is more. */
+const RTP_SPAN = 2.5;
+
+/** Three simulations of one game, against the exact answer. `follows` is the figure where that game is edited. */
+export default function Sampling({ follows, ...props }: IslandProps<SamplingState> & { follows: string }): JSX.Element {
+  const live = useCalculator(sampling, props);
+  const { state, view, lang } = live;
+  const say = { ...CYCLE[lang], ...FIGURE_NAMES[lang] };
+  // The longest trials take a while, so they are played after the paint and remembered until they are asked for.
+  useEffect(() => {
+    if (isSameGame(state)) sampling.compute({ ...state, rounds: SAMPLE_SIZES.at(-1)! });
+  }, [state.seed]);
+  const figures = sampling.figures(view);
+  const runLabels = Object.fromEntries(view.runs.map(({ seed }, run) => [`run${run + 1}`, say.seed(seed)]));
+  const exactLabels = { rtp: say.exactRtp, margin: say.margin };
+  const xs = view.runs[0]!.convergence.map(({ rounds }) => rounds);
+  const rtp = view.rtp.valueOf();
+  const ranges = xs
+    .map((rounds) => marginOf(view.roundSd, rounds))
+    .map((margin) => [Math.max(0, rtp - margin), rtp + margin] as const);
+  const chart: ChartData = {
+    title: say.convergence,
+    x: { label: say.rounds },
+    y: percentAxis(say.rtpSoFar, lang),
+    xs,
+    series: view.runs.map(({ seed, convergence }) => ({
+      name: say.seed(seed),
+      values: convergence.map(({ value }) => value),
+    })),
+    band: { name: say.band, ranges },
+  };
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise({ ...runLabels, ...exactLabels }, figures, lang)}
+      headline={<Readout labels={{ ...runLabels, rtp: say.exactRtp }} figures={figures} />}
+      isPictureResult
+      picture={
+        <Chart
+          {...chart}
+          kind="lines"
+          isLogX
+          hasOwnTable
+          yRange={[0, RTP_SPAN * Math.max(1, Math.round(rtp))]}
+          reference={{ name: say.exactRtp, value: rtp }}
+        />
+      }
+      controls={
+        <>
+          <WhichGame live={live} follows={follows} />
+          <div class="row">
+            <Choice
+              label={say.runLength}
+              options={SAMPLE_SIZES.map((size) => [size, formatWhole(Number(size), lang)] as const)}
+              value={state.rounds}
+              onChange={(rounds) => live.update({ rounds })}
+            />
+            <Stepper
+              label={say.firstSeed}
+              value={state.seed}
+              min={1}
+              max={LAST_SEED}
+              onChange={(seed) => live.tryUpdate({ seed })}
+            />
+          </div>
+        </>
+      }
+      working={
+        <>
+          <p class="note">{say.sampled(formatWhole(Number(state.rounds), lang))}</p>
+          <Readout labels={{ margin: say.margin }} figures={figures} />
+          <ChartTable {...chart} />
+        </>
+      }
+    />
+  );
+}

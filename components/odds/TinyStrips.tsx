@@ -1,0 +1,52 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { GameFile, Screen } from '../../src/engine/files.ts';
+import { CYCLE } from '../../src/explainers/odds/messages.ts';
+import { TINY_STOPS } from '../../src/explainers/odds/tiny-strips.ts';
+import { heightsOf, resize } from '../../src/figures/screen-edits.ts';
+import type { GridMarks } from '../widgets/Grid.tsx';
+import { PaintGrid } from '../widgets/PaintGrid.tsx';
+import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { useLang } from '../widgets/hooks/figure-context.ts';
+import './odds.css';
+
+interface Props {
+  game: GameFile;
+  marks?: GridMarks;
+  /** Takes the place of the steppers for the strips' lengths. */
+  steppers?: JSX.Element | false;
+  /** Further controls. */
+  children?: ComponentChildren;
+  onChange(strips: Screen): void;
+}
+
+/** The tiny game's strips, to paint and to lengthen. */
+export function TinyStrips({ game, marks = {}, steppers, children, onChange }: Props): JSX.Element {
+  const lang = useLang();
+  const strips = game.strips!.base;
+  const lengths = heightsOf(strips);
+  return (
+    <div class="tiny-strips">
+      <PaintGrid
+        isStrips
+        label={CYCLE[lang].strips}
+        screen={strips}
+        appearanceOf={appearancesIn(game, lang)}
+        brushes={game.symbols.map(({ id }) => id)}
+        marks={marks}
+        onChange={onChange}
+      />
+      <div class="stack">
+        {steppers || (
+          <ReelSteppers
+            label={CYCLE[lang].length}
+            values={lengths}
+            {...TINY_STOPS}
+            onChange={(reel, length) => onChange(resize(strips, lengths.with(reel - 1, length)))}
+          />
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+import type { JSX } from 'preact';
+import type { SymbolOdds } from '../../src/explainers/odds/cycle.ts';
+import { CYCLE } from '../../src/explainers/odds/messages.ts';
+import { Glyph } from '../widgets/Glyph.tsx';
+import type { AppearanceOf } from '../widgets/appearance.ts';
+import { useLang } from '../widgets/hooks/figure-context.ts';
+
+interface Props {
+  windows: SymbolOdds['windows'];
+  appearanceOf: AppearanceOf;
+  pointedReel?: number;
+}
+
+/** Every window of every reel, marked where it holds the symbol being followed. */
+export function Windows({ windows, appearanceOf, pointedReel }: Props): JSX.Element {
+  const say = CYCLE[useLang()];
+  return (
+    <div class="windows">
+      {windows.map((all, reel) => (
+        <div key={reel} role="group" aria-label={say.windows(reel + 1)} data-pointed={reel + 1 === pointedReel}>
+          <span class="note" aria-hidden="true">
+            {say.windows(reel + 1)}
+          </span>
+          {all.map(({ cells, rows }, stop) => (
+            <span key={stop} class="window">
+              <span
+                class="mini"
+                role="img"
+                aria-label={say.window(stop + 1, cells.map((id) => appearanceOf(id).name).join(', '))}
+                data-lit={rows.length > 0}
+              >
+                {cells.map((id, row) => (
+                  <Glyph key={row} appearance={appearanceOf(id)} />
+                ))}
+              </span>
+              {rows.length}
+            </span>
+          ))}
+        </div>
+      ))}
+      <p class="note">{say.countNote}</p>
+    </div>
+  );
+}

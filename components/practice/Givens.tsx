@@ -1,0 +1,95 @@
+import type { JSX } from 'preact';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { quantity } from '../../src/i18n/quantity.ts';
+import { SETS } from '../../src/practice/messages/page.ts';
+import { type Question, type ScreenQuestion, gameOf } from '../../src/practice/question.ts';
+import { toGame } from '../../src/rulebook/scoring.ts';
+import { Stores } from '../golden-sands/Stores.tsx';
+import { Glyph } from '../widgets/Glyph.tsx';
+import { Grid, type GridMarks } from '../widgets/Grid.tsx';
+import { Standing } from '../widgets/Standing.tsx';
+import { Table } from '../widgets/Table.tsx';
+import { Value } from '../widgets/Value.tsx';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { useLang } from '../widgets/hooks/figure-context.ts';
+
+// What a question shows besides its words, on screen and on paper alike.
+
+type BoardProps = GridMarks & Partial<Pick<Parameters<typeof Grid>[0], 'screen' | 'onStroke'>>;
+
+/** The question's screen, with the line or the stores that belong to it. */
+export function Board({ question, ...props }: { question: ScreenQuestion } & BoardProps): JSX.Element {
+  const lang = useLang();
+  const game = gameOf(question);
+  const paths = question.task === 'linePay' ? [{ rows: game.lines![0]! }] : [];
+  return (
+    <div class="question-board">
+      <Grid screen={question.screen} appearanceOf={appearancesIn(game, lang)} paths={paths} {...props} />
+      {question.task === 'expansion' && !props.screen && (
+        <>
+          <Stores stored={question.stored} />
+          <p class="sr-only">{SETS[lang].stores(question.stored.join(', '))}</p>
+        </>
+      )}
+    </div>
+  );
+}
+
+function needsRates(question: Question): question is ScreenQuestion {
+  return question.task === 'expansion' ? question.asked === 'bets' : ['pay', 'wild', 'linePay'].includes(question.task);
+}
+
+/** The rates of the symbols on the screen, if the answer needs them. */
+export function Rates({ question }: { question: Question }): JSX.Element | null {
+  const lang = useLang();
+  if (!needsRates(question)) return null;
+  const file = gameOf(question);
+  const appearanceOf = appearancesIn(file, lang);
+  const shown = toGame(file).symbols.filter(({ id, pays }) => pays && question.screen.flat().includes(id));
+  const lengths = [...shown[0]!.pays!.keys()];
+  return (
+    <Table caption={SETS[lang].rates[file.mode]} headings={[WIDGETS[lang].reels, ...lengths]}>
+      {shown.map(({ id, pays }) => (
+        <tr key={id}>
+          <th scope="row">
+            <Glyph appearance={appearanceOf(id)} /> <span>{appearanceOf(id).name}</span>
+          </th>
+          {lengths.map((length) => (
+            <td key={length}>
+              <Value of={quantity('number', pays!.get(length)!)} />
+            </td>
+          ))}
+        </tr>
+      ))}
+    </Table>
+  );
+}
+
+/** Where the question's rules come from. */
+export function Sources({ question }: { question: Question }): JSX.Element | null {
+  const say = SETS[useLang()];
+  if (question.task === 'gamble') return <Standing kind="assumed">{say.assumedChance}</Standing>;
+  const isReal = question.task === 'pay' ? question.game === 'sands' : 'symbol' in question;
+  if (!isReal) return needsRates(question) ? <p class="note">{say.invented}</p> : null;
+  return (
+    <>
+      <Standing kind="published">{say.published}</Standing>
+      {question.task === 'linePay' && <Standing kind="assumed">{say.assumedLine}</Standing>}
+    </>
+  );
+}
+
+/** A line in miniature, over a dot for every cell. */
+export function LineSketch({ rows, line }: { rows: readonly number[]; line: number }): JSX.Element {
+  const lang = useLang();
+  const dots = rows.flatMap((_, reel) => [1, 2, 3].map((row) => `M${reel},${row}h0`));
+  return (
+    <span class="line-sketch">
+      <svg viewBox="-0.4 0.6 4.8 2.8" role="img" aria-label={WIDGETS[lang].rows(rows.join(', '))}>
+        <path d={dots.join('')} />
+        <polyline points={rows.map((row, reel) => `${reel},${row}`).join(' ')} />
+      </svg>
+      {SETS[lang].line(line)}
+    </span>
+  );
+}

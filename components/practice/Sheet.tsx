@@ -1,0 +1,75 @@
+import type { JSX } from 'preact';
+import { tokenise } from '../../src/explain/formula.ts';
+import { formatQuantity } from '../../src/i18n/numbers.ts';
+import { answerWords, reasonWords } from '../../src/practice/messages/answers.ts';
+import { LESSONS } from '../../src/practice/messages/mistakes.ts';
+import { SHEET } from '../../src/practice/messages/page.ts';
+import { questionWords } from '../../src/practice/messages/questions.ts';
+import { type Question, gameOf } from '../../src/practice/question.ts';
+import { judge } from '../../src/practice/solution.ts';
+import { lineWins } from '../../src/practice/solve-choices.ts';
+import { solve } from '../../src/practice/solve.ts';
+import { winTitle } from '../../src/rulebook/working.ts';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { useLang } from '../widgets/hooks/figure-context.ts';
+import { Board, LineSketch, Rates, Sources } from './Givens.tsx';
+
+const MISTAKES_LISTED = 3;
+
+export function SheetQuestion({ question }: { question: Question }): JSX.Element {
+  const lang = useLang();
+  const say = SHEET[lang];
+  const { given, asked } = questionWords(question, lang);
+  const circle = question.task === 'wild' ? say.circleCell : question.task === 'lines' && say.circleLines;
+  return (
+    <li>
+      <p>
+        {given} <strong>{asked}</strong> {circle}
+      </p>
+      <div class="sheet-givens">
+        {question.task !== 'gamble' && <Board question={question} />}
+        <div class="sheet-side">
+          <Rates question={question} />
+          {question.task === 'lines' &&
+            question.lines.map((rows, index) => <LineSketch key={index} rows={rows} line={index + 1} />)}
+          {!circle && <p class="sheet-blank">{say.answer}</p>}
+        </div>
+      </div>
+      <Sources question={question} />
+    </li>
+  );
+}
+
+/** The answer, its working, and what the likeliest wrong answers mean. */
+export function SheetAnswer({ question }: { question: Question }): JSX.Element {
+  const lang = useLang();
+  const solution = solve(question);
+  const inWords = (answers: string[]): string => answerWords(question, solution, answers, lang);
+  const working = [
+    reasonWords(question, solution, lang),
+    ...solution.steps.map((step) =>
+      tokenise(step)
+        .map((token) => (typeof token === 'string' ? token : formatQuantity(token, lang)))
+        .join(' '),
+    ),
+    ...(question.task === 'lines'
+      ? lineWins(question).map((win) => winTitle(win, appearancesIn(gameOf(question), lang)(win.symbol).name, lang))
+      : []),
+  ];
+  const named = solution.traps.filter(([mistake, answer]) => judge(solution, answer) === mistake);
+  const traps = named.filter(([mistake], at) => named.findIndex(([other]) => other === mistake) === at);
+  return (
+    <li>
+      <p>
+        <strong>{inWords(solution.right)}</strong>
+      </p>
+      {working.map((line, at) => line && <p key={at}>{line}</p>)}
+      {traps.length > 0 && <p class="note sheet-traps">{SHEET[lang].watchFor}</p>}
+      {traps.slice(0, MISTAKES_LISTED).map(([mistake, answer]) => (
+        <p key={mistake} class="note">
+          {LESSONS[lang][mistake][0]} → {inWords([answer])}
+        </p>
+      ))}
+    </li>
+  );
+}

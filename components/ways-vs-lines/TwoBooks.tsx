@@ -1,0 +1,124 @@
+import type { JSX } from 'preact';
+import type { Screen } from '../../src/engine/files.ts';
+import { WORKING } from '../../src/explain/messages.ts';
+import { MODES, type Mode } from '../../src/explainers/ways-vs-lines/comparison.ts';
+import { LESSON } from '../../src/explainers/ways-vs-lines/messages.ts';
+import { TEN_LINES } from '../../src/explainers/ways-vs-lines/paylines.ts';
+import {
+  type BookSide,
+  LOWEST_COLUMN,
+  SHARED_REELS,
+  TALLEST_COLUMN,
+  type TwoBooksState,
+  twoBooks,
+} from '../../src/explainers/ways-vs-lines/two-books.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { explainWin } from '../../src/rulebook/working.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
+import { Stepper } from '../widgets/Stepper.tsx';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
+import { Sides } from './Sides.tsx';
+import { Working } from './Working.tsx';
+
+/** The screen once the special symbol has filled its reels. */
+function expanded({ round, expansion }: BookSide): Screen {
+  return round.screens[0]!.map((ids, reel) => {
+    const at = expansion?.reels.indexOf(reel + 1) ?? -1;
+    return at < 0 ? ids : Array<string>(expansion!.heights?.[at] ?? ids.length).fill(expansion!.symbol);
+  });
+}
+
+/** The same expansion in both Book games, at the same total stake. */
+export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element {
+  const live = useCalculator(twoBooks, props);
+  const { state, view, previous, lang } = live;
+  const say = { ...WIDGETS[lang], ...LESSON[lang] };
+  const figures = twoBooks.figures(view);
+  const labelsOf = (mode: Mode): ReadoutLabels => ({
+    [mode]: say.paidOn,
+    [`${mode}.pay`]: say.pay,
+  });
+  const toggle = (reel: number): void =>
+    live.update({ holding: SHARED_REELS.filter((other) => state.holding.includes(other) !== (other === reel)) });
+
+  function drawGrid(mode: Mode): JSX.Element {
+    const { game, expansion } = view[mode];
+    const screen = expanded(view[mode]);
+    const lit = screen.map((ids, reel) => (expansion?.reels.includes(reel + 1) ? ids.map((_, row) => row + 1) : []));
+    const paths = game.lines?.slice(0, state.activeLines).map((rows) => ({ rows, faint: !expansion }));
+    return (
+      <Grid screen={screen} appearanceOf={appearancesIn(game, lang)} lit={lit} web={mode === 'ways'} paths={paths} />
+    );
+  }
+
+  function drawWorking(mode: Mode): JSX.Element {
+    const { expansion, outcome } = view[mode];
+    return (
+      <>
+        <Readout labels={{ [`${mode}.won`]: say.inMoney }} figures={figures} />
+        {expansion && <Working steps={explainWin(expansion, { stake: outcome.stake, unit: 'money' })} />}
+        <p class="note">{!expansion ? say.tooFew : outcome.capped ? say.beforeCap : say.expansionOnly}</p>
+      </>
+    );
+  }
+
+  return (
+    <Frame
+      live={live}
+      summary={MODES.map((mode) => `${say.books[mode]}. ${summarise(labelsOf(mode), figures, lang)}`).join(' ')}
+      layout="paired"
+      picture={<Sides titles={say.books}>{drawGrid}</Sides>}
+      headline={
+        <Sides>
+          {(mode) => (
+            <Readout labels={labelsOf(mode)} figures={figures} before={previous && twoBooks.figures(previous)} />
+          )}
+        </Sides>
+      }
+      controls={
+        <div class="row">
+          <div class="field" role="group" aria-label={say.holding}>
+            <span>{say.holding}</span>
+            <div class="options">
+              {SHARED_REELS.map((reel) => (
+                <label key={reel} class="option">
+                  <input
+                    type="checkbox"
+                    aria-label={WORKING[lang].reel(reel)}
+                    checked={state.holding.includes(reel)}
+                    onChange={() => toggle(reel)}
+                  />
+                  {reel}
+                </label>
+              ))}
+            </div>
+          </div>
+          <Stepper
+            label={say.height}
+            value={state.height}
+            min={LOWEST_COLUMN}
+            max={TALLEST_COLUMN}
+            onChange={(height) => live.tryUpdate({ height })}
+          />
+          <Stepper
+            label={say.raLines}
+            value={state.activeLines}
+            min={1}
+            max={TEN_LINES.length}
+            onChange={(activeLines) => live.tryUpdate({ activeLines })}
+          />
+          <AmountField label={say.totalBet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
+        </div>
+      }
+      working={
+        <Sides mayStack titles={say.books}>
+          {drawWorking}
+        </Sides>
+      }
+    />
+  );
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import { type Equation, type Term, operation } from '../../src/explain/formula.ts';
+import { LESSON } from '../../src/explainers/ways-vs-lines/messages.ts';
+import { STOCK_LINES } from '../../src/explainers/ways-vs-lines/paylines.ts';
+import { type UnitsState, units } from '../../src/explainers/ways-vs-lines/units.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { formatQuantity } from '../../src/i18n/numbers.ts';
+import { AmountField } from '../widgets/AmountField.tsx';
+import { Formula } from '../widgets/Formula.tsx';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
+import { RateFields } from './RateFields.tsx';
+import { Sides } from './Sides.tsx';
+import { useWayPick } from './use-way-pick.ts';
+
+/** The same three fish at the same total stake, from rate to money in each game. */
+export default function Units(props: IslandProps<UnitsState>): JSX.Element {
+  const live = useCalculator(units, props);
+  const { state, view, previous, lang } = live;
+  const say = { ...WIDGETS[lang], ...LESSON[lang] };
+  const figures = units.figures(view);
+  const named = (name: string, caption?: Term['caption']): Term => ({ ...figures[name]!, caption });
+  const spoken = (name: string): string => formatQuantity(figures[name]!, lang);
+  const [bet, lineBet] = [named('bet', 'bet'), named('lineBet', 'lineBet')];
+  const sharing: Equation = { left: operation('÷', bet, named('active')), right: lineBet };
+  const factors = { ways: [named('wayRate', 'perWay'), bet], lines: [named('lineRate', 'perLine'), lineBet] };
+  const titles = { ways: say.asWays, lines: say.asLines(spoken('active')) };
+  const { marks } = useWayPick(view);
+
+  return (
+    <Frame
+      live={live}
+      summary={summarise({ 'ways.won': say.modes.ways, 'lines.won': say.modes.lines }, figures, lang)}
+      layout="paired"
+      picture={
+        <Sides titles={titles}>
+          {(mode) => <Grid screen={view.screen} appearanceOf={appearancesIn(view.ways.game, lang)} {...marks[mode]} />}
+        </Sides>
+      }
+      headline={
+        <Sides>
+          {(mode) => (
+            <Readout
+              labels={{ [`${mode}.won`]: say.inMoney, [`${mode}.pay`]: say.pay }}
+              figures={figures}
+              before={previous && units.figures(previous)}
+            />
+          )}
+        </Sides>
+      }
+      controls={
+        <div class="row">
+          <AmountField
+            label={say.totalBet}
+            money
+            value={state.bet}
+            onChange={(value) => live.tryUpdate({ bet: value })}
+          />
+          <RateFields live={live} mostLines={STOCK_LINES.length} />
+        </div>
+      }
+      working={
+        <Sides mayStack titles={titles}>
+          {(mode) => (
+            <>
+              {mode === 'lines' && <Formula of={sharing} name="lineBet" />}
+              <Formula of={{ left: operation('×', named(mode), ...factors[mode]), right: named(`${mode}.won`) }} />
+              <p class="note">
+                {mode === 'ways' ? say.wholeBet : say.oneLine(spoken('lineRate'), spoken('lineRateInBets'))}
+              </p>
+            </>
+          )}
+        </Sides>
+      }
+    />
+  );
+}

@@ -1,0 +1,131 @@
+import { dequal } from 'dequal/lite';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Problem, attempt } from '../../../src/engine/problem.ts';
+import { currentQuery, firstEdits, onEdits, readEdits, saveEdits } from '../../../src/figures/address-bar.ts';
+import type { Calculator, Source } from '../../../src/figures/calculator.ts';
+import { type Edits, applyEdits, toEdits } from '../../../src/figures/fields.ts';
+import { describeRefusal } from '../../../src/figures/refusals.ts';
+import { SOLO_KEY } from '../../../src/figures/solo.ts';
+import { WIDGETS } from '../../../src/figures/widget-messages.ts';
+import type { Lang } from '../../../src/i18n/language.ts';
+import { describeProblem } from '../../../src/rulebook/problems.ts';
+import { useUndo } from './use-undo.ts';
+
+export interface IslandProps<State> {
+  /** The same in both languages: it names the figure in links. */
+  id: string;
+  lang: Lang;
+  title: string;
+  start: State;
+}
+
+/** What a `Frame` needs from its calculator. */
+export interface Framed {
+  id: string;
+  lang: Lang;
+  title: string;
+  revision: number;
+  /** What differs from the figure's start, as links hold it. */
+  edits: Edits;
+  /** Reset would change something. */
+  isEdited: boolean;
+  /** Why the last edit or the link was refused. */
+  notice?: string;
+  source?: Source;
+  /** To the page's start or, for a figure opened alone, to the state that its link prepared. */
+  reset(): void;
+  /** Missing when there is nothing to undo. */
+  undo?(): void;
+}
+
+/** As a function, it may refuse the edit. */
+type Patch<State> = Partial<State> | (() => Partial<State>);
+
+export interface Live<State, View> extends Framed {
+  state: State;
+  view: View;
+  /** The view before the last edit, to say what changed. */
+  previous?: View;
+  /** A refused edit leaves the state as it was, and its cause becomes the notice. */
+  update(patch: Patch<State>): void;
+  /** For a field, which shows the refusal itself. */
+  tryUpdate(patch: Partial<State>): Problem | undefined;
+}
+
+type Snapshot<State, View> = Pick<Live<State, View>, 'state' | 'view' | 'previous' | 'notice' | 'revision'>;
+
+/** A calculator's last good state, kept in the address bar. */
+export function useCalculator<State, View>(
+  calculator: Calculator<State, View>,
+  props: IslandProps<State>,
+): Live<State, View> {
+  const { id, lang, title, start } = props;
+  const { fields, compute } = calculator;
+  const [snapshot, setSnapshot] = useState<Snapshot<State, View>>(() => ({
+    state: start,
+    view: compute(start),
+    revision: 0,
+  }));
+  const steps = useUndo<Edits>();
+  const shownEdits = useRef<Edits>({});
+  const prepared = useRef<Edits>({});
+  const complain = (notice: string): void => setSnapshot((last) => ({ ...last, notice }));
+
+  function show(makeState: () => State, isEdit: boolean): Problem | undefined {
+    const result = attempt(() => {
+      const state = makeState();
+      return { state, view: compute(state) };
+    });
+    if (!result.ok) return result.problem;
+    setSnapshot((last) => ({
+      ...result.value,
+      previous: isEdit ? last.view : undefined,
+      revision: last.revision + (isEdit ? 0 : 1),
+    }));
+    shownEdits.current = toEdits(fields, start, result.value.state);
+    if (isEdit) saveEdits(id, shownEdits.current);
+    return undefined;
+  }
+
+  function load(): void {
+    const problem = show(() => applyEdits(fields, start, readEdits(id)), false);
+    if (problem) complain(WIDGETS[lang].damagedLink(describeProblem(problem, lang)));
+  }
+
+  // The first render must match the server's, so the link is read just after it.
+  useLayoutEffect(() => {
+    if (Object.keys(readEdits(id)).length > 0) load();
+    if (currentQuery().get(SOLO_KEY) === id) prepared.current = firstEdits(shownEdits.current);
+    return onEdits((editedId, isLoad) => {
+      if (editedId !== id || !isLoad) return;
+      steps.remember(shownEdits.current);
+      load();
+    });
+  }, []);
+
+  // An edit passes through its link form, so that no state is reached that a reload would refuse.
+  function tryUpdate(patch: Patch<State>): Problem | undefined {
+    steps.remember(shownEdits.current);
+    const edited = (): State => ({ ...snapshot.state, ...(typeof patch === 'function' ? patch() : patch) });
+    return show(() => applyEdits(fields, start, toEdits(fields, start, edited())), true);
+  }
+
+  const edits = toEdits(fields, start, snapshot.state);
+  const lastStep = steps.latest((step) => dequal(step, edits));
+  return {
+    ...snapshot,
+    id,
+    lang,
+    title,
+    edits,
+    isEdited: !dequal(edits, prepared.current),
+    source: calculator.source?.(snapshot.view),
+    reset: () => saveEdits(id, prepared.current, true),
+    undo: lastStep && (() => saveEdits(id, lastStep.take(), true)),
+    tryUpdate,
+    update(patch) {
+      const problem = tryUpdate(patch);
+      if (problem) complain(describeRefusal(problem, lang));
+    },
+  };
+}

@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { WILDS } from '../../src/explainers/wilds/messages.ts';
+import type { ScoredScreen } from '../../src/explainers/wilds/wilds.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { explainWin } from '../../src/rulebook/working.ts';
+import { waysEquation } from '../../src/rules/ways/working.ts';
+import { Formula } from '../widgets/Formula.tsx';
+import { useLang } from '../widgets/hooks/figure-context.ts';
+
+/** The counted symbol's product and, if it wins, its pay. */
+export function Working({
+  scored: { run, win, outcome },
+  onPoint,
+}: {
+  scored: ScoredScreen;
+  onPoint(reel?: number): void;
+}): JSX.Element {
+  const lang = useLang();
+  const say = { ...WIDGETS[lang], ...WILDS[lang] };
+  const counting = run.length > 0 ? [waysEquation(run.counts.slice(0, run.length), run.ways, run.unpaidWays)] : [];
+  const equations = win ? explainWin(win, { stake: outcome.stake, unit: 'bets' }) : counting;
+  const remarks = [
+    run.length < run.counts.length && say.stopsAt(run.length + 1),
+    win ? say.invented : (run.ways > 0 || run.length === 0) && say.tooShort,
+  ];
+  return (
+    <div class="working">
+      {equations.map((equation, step) => (
+        <Formula key={step} of={equation} onPoint={onPoint} />
+      ))}
+      <p class="note">{remarks.filter(Boolean).join(' ')}</p>
+    </div>
+  );
+}

@@ -1,8 +1,0 @@
-import { expose } from 'comlink';
-import { writeCsv, writeXlsx } from '../../formats/sheets/write.ts';
-
-const api = { writeCsv, writeXlsx };
-
-export type SheetsApi = typeof api;
-
-expose(api);

@@ -1,0 +1,69 @@
+import { LIMITS } from '../../engine/limits.ts';
+import type { CommonCause, ValueKind } from '../../engine/problem.ts';
+import { listed, plural } from '../../i18n/language.ts';
+import { formatWhole } from '../../i18n/numbers.ts';
+import { type Sentences, clipped } from '../../i18n/sentences.ts';
+
+const quoted = (text: string): string => `“${clipped(text)}”`;
+const whole = (value: number): string => formatWhole(value, 'en');
+const meant = (suggestion: string | undefined, otherwise: string): string =>
+  suggestion ? `Did you mean ${quoted(suggestion)}?` : otherwise;
+
+const KINDS: Record<ValueKind, string> = {
+  object: 'an object, in { }',
+  list: 'a list, in [ ]',
+  text: 'text, in quotes',
+  amount: 'an amount, such as 0.35 or "1/3"',
+  flag: 'true or false',
+  label: 'text, or one text per language',
+};
+
+export const en: Sentences<CommonCause> = {
+  'empty-file': () => 'The file is empty. It should hold JSON.',
+  'file-too-large': () => 'This is larger than the limit of 5 MB a file.',
+  'too-deep': ({ most }) => `Lists and objects are nested too deep, past the limit of ${most} levels. Flatten them.`,
+  'bad-json': ({ line, column, cutOff }) =>
+    cutOff
+      ? `The JSON stops early, at line ${line}. The file may have been cut off: check its last quotes and brackets.`
+      : `This is not valid JSON at line ${line}, column ${column}. Check the quotes and brackets there; JSON allows no comment, and no comma after the last item.`,
+  'duplicate-field': ({ field }) => `The field ${quoted(field)} appears twice. Keep one.`,
+  'newer-format': ({ format }) =>
+    `Format ${format} is from a newer version of Reelmath. Update Reelmath to open this file.`,
+  'unknown-field': ({ field, suggestion }) =>
+    `Unknown field ${quoted(field)}. ${meant(suggestion, 'Remove it, or update Reelmath if a newer version wrote it.')}`,
+  'missing-field': () => 'This is required. Add it.',
+  'wrong-kind': ({ expected }) => `This must be ${KINDS[expected]}.`,
+  'not-a-choice': ({ choices }) => `This must be ${listed('en', choices, 'disjunction')}.`,
+  'not-whole': ({ min, max }) => `This must be a whole number from ${whole(min)} to ${whole(max)}.`,
+  'bad-count': ({ counted, min, max }) => `The number of ${counted} must be from ${min} to the limit of ${whole(max)}.`,
+  'too-many-items': ({ most }) => `This list is past its limit of ${whole(most)} items.`,
+  'not-an-amount': ({ text }) =>
+    `${text ? `${quoted(text)} is not a number` : 'A number is needed'}. Write one such as 2, 0.35 or 1/3.`,
+  'ambiguous-number': ({ text }) =>
+    `${quoted(text)} can be read two ways. Write ${text.replace(',', '')} or ${text.replace(',', '.')}.`,
+  'inexact-number': ({ text }) =>
+    `${clipped(text)} is past the ${LIMITS.numberDigits} significant digits that a JSON number keeps exact. Put it in quotes.`,
+  'amount-too-long': () => `This amount is past the limit of ${LIMITS.amountDigits} digits.`,
+  'not-positive': () => 'This must be above 0.',
+  negative: () => 'This cannot be negative. Write 0 or more.',
+  'not-a-chance': () => 'A chance lies between 0 and 100%.',
+  'bad-id': () => 'An id needs at least one character, and no dot.',
+  'bad-key': ({ key }) => `${quoted(key)} is not a run length or a count. Write a whole number from 1, such as "3".`,
+  'duplicate-symbol': ({ id }) => `Two symbols have the id ${quoted(id)}. Rename one.`,
+  'unknown-symbol': ({ id, suggestion }) =>
+    `The game has no symbol ${quoted(id)}. ${meant(suggestion, 'Use one of its ids, or add this one to its symbols.')}`,
+  'other-mode': ({ mode }) => `Only a ${mode} game takes this field. Remove it, or change the mode.`,
+  'one-per-reel': ({ found, reels }) =>
+    `The game has ${reels} reels, but this lists ${found}. Give one entry per reel.`,
+  'wrong-height': ({ found, height }) =>
+    `This reel is ${height} ${plural('en', height, 'cell', 'cells')} high, but lists ${found}. Give one symbol per cell.`,
+  'cell-off-screen': () => 'One of these cells is off the screen.',
+  'exclusive-fields': ({ other }) => `This cannot go with ${quoted(other)}. Keep one of the two.`,
+  'needs-game-field': ({ field }) =>
+    `This needs a game with ${quoted(field)}. Remove it, or add that field to the game.`,
+  'no-screens': () => 'A round needs at least one screen.',
+  'no-spin-left': () => 'No free spin is left for this screen. Remove it, or award spins on an earlier one.',
+  'unclosed-quote': () => 'A quote is opened and never closed.',
+  'too-large-to-be-exact': ({ amount, fraction }) =>
+    `${amount ? `With ${clipped(amount)}, a` : 'A'} pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. ${fraction ? `If you mean ${fraction}, write "${fraction}".` : 'Use smaller rates or factors, or fewer decimals.'}`,
+};

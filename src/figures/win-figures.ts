@@ -1,0 +1,34 @@
+import { sum } from '../engine/amount.ts';
+import type { Outcome, Spin } from '../engine/play.ts';
+import type { Win } from '../engine/wins.ts';
+import { type Quantity, quantity } from '../i18n/quantity.ts';
+
+/** The name of a win's number of ways: `mask.ways`, or `expansion.ways`. */
+export function waysFigureName(win: Win): string {
+  return `${win.kind === 'expansion' ? win.kind : win.symbol}.ways`;
+}
+
+export function payOfKind({ wins }: Spin, kind: Win['kind']): Quantity {
+  return quantity('bets', sum(wins.filter((win) => win.kind === kind).map(({ pay }) => pay)));
+}
+
+export function waysFigures({ wins }: Spin): Record<string, Quantity> {
+  return Object.fromEntries(
+    wins.flatMap((win) => ('ways' in win && win.ways ? [[waysFigureName(win), quantity('ways', win.ways)]] : [])),
+  );
+}
+
+export function outcomeFigures({ pay, cost, won, net, spins }: Outcome): Record<string, Quantity> {
+  return {
+    pay: quantity('bets', pay),
+    cost: quantity('money', cost),
+    won: quantity('money', won),
+    net: quantity('money', net),
+    spinsLeft: quantity('spins', spins.at(-1)!.freeSpinsLeft),
+  };
+}
+
+/** A headline's entry for the ways of a win, if it has any. */
+export function waysLabel(win: Win | undefined, label: string): Record<string, string> {
+  return win && 'ways' in win && win.ways ? { [waysFigureName(win)]: label } : {};
+}

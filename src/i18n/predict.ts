@@ -1,6 +1,0 @@
-import { bilingual } from './language.ts';
-
-export const PREDICT = bilingual(
-  { predict: 'Predict', guess: 'Your guess', answer: 'The answer' },
-  { predict: 'À votre avis', guess: 'Votre pronostic', answer: 'La réponse' },
-);

@@ -1,0 +1,54 @@
+import { type Lang, bilingual } from '../i18n/language.ts';
+import { formatNumber } from '../i18n/numbers.ts';
+
+/** The names of the odds' figures, wherever they are shown. */
+export const FIGURE_NAMES = bilingual(
+  {
+    rtp: 'RTP',
+    hitRate: 'Hit rate',
+    sd: 'Standard deviation',
+    rounds: 'Rounds',
+    rtpSoFar: 'RTP so far',
+    convergence: 'The estimate as the rounds add up',
+  },
+  {
+    rtp: 'TRJ',
+    hitRate: 'Fréquence de gain',
+    sd: 'Écart type',
+    rounds: 'Parties',
+    rtpSoFar: 'TRJ observé',
+    convergence: 'L’estimation au fil des parties',
+  },
+);
+
+type Write = (value: number) => string;
+
+/** Keeps two significant digits of a value that `places` would round away. */
+function precision(value: number, places: number): Intl.NumberFormatOptions {
+  const size = Math.abs(value);
+  if (size === 0 || size >= 10 ** -places) return { minimumFractionDigits: places, maximumFractionDigits: places };
+  return { maximumSignificantDigits: 2, notation: size < 1e-8 ? 'scientific' : 'standard' };
+}
+
+/** A fraction of 1, rounded: `96.02%`. */
+export function formatPercent(value: number, lang: Lang, places = 2): string {
+  return formatNumber(value, lang, { style: 'percent', ...precision(100 * value, places) });
+}
+
+export function formatDecimal(value: number, lang: Lang, places = 2): string {
+  return formatNumber(value, lang, { ...precision(value, places), minimumFractionDigits: 0 });
+}
+
+/** A difference, with its sign. */
+export function formatChange(value: number, lang: Lang, places = 2): string {
+  return formatNumber(value, lang, { ...precision(value, places), signDisplay: 'exceptZero' });
+}
+
+/** The upward axis of a chart of rates. */
+export function percentAxis(label: string, lang: Lang): { label: string; format: Write; tick: Write } {
+  return {
+    label,
+    format: (value) => formatPercent(value, lang),
+    tick: (value) => formatNumber(value, lang, { style: 'percent', maximumSignificantDigits: 6 }),
+  };
+}

@@ -1,0 +1,216 @@
+import { bilingual, listed, plural } from '../../i18n/language.ts';
+import type { Unit } from '../../i18n/quantity.ts';
+
+/** What the practice page and the worksheet share. */
+export const SETS = bilingual(
+  {
+    level: 'Level',
+    levels: { 1: 'First steps', 2: 'Intermediate', 3: 'Expert' },
+    topic: 'Topic',
+    mixes: { all: 'A bit of everything', lesson: 'The lesson: ways and lines' },
+    seed: 'Set number',
+    newSet: 'New set',
+    name: (seed: number, level: number) => `Set ${seed}, level ${level}`,
+    link: {
+      damaged:
+        'The link to this set is damaged, so another set is shown. Ask for the link again, or type the set’s number.',
+      newer: 'This link comes from a newer version of the site, so another set is shown. Reload the page while online.',
+    },
+    rates: { ways: 'Rates, in bets per way', lines: 'Rates, in line bets' },
+    stores: (copies: string) => `Copies in store, from reel 1: ${copies}.`,
+    line: (line: number) => `Line ${line}`,
+    invented: 'The game and its rates are invented for teaching.',
+    published: 'The game’s own rules and rates. A dot is a symbol that plays no part.',
+    assumedLine: 'The line’s shape, which does not change the answer.',
+    assumedChance: 'The chance, and that guesses are independent. These are no real game’s odds.',
+  },
+  {
+    level: 'Niveau',
+    levels: { 1: 'Premiers pas', 2: 'Confirmé', 3: 'Expert' },
+    topic: 'Thème',
+    mixes: { all: 'Un peu de tout', lesson: 'La séance : façons et lignes' },
+    seed: 'Numéro de fiche',
+    newSet: 'Nouvelle fiche',
+    name: (seed, level) => `Fiche ${seed}, niveau ${level}`,
+    link: {
+      damaged:
+        'Le lien vers cette fiche est abîmé : une autre s’affiche à sa place. Redemandez le lien, ou saisissez le numéro de la fiche.',
+      newer:
+        'Ce lien vient d’une version plus récente du site : une autre fiche s’affiche. Rechargez la page une fois en ligne.',
+    },
+    rates: { ways: 'Taux, en mises par façon', lines: 'Taux, en mises de ligne' },
+    stores: (copies) => `Exemplaires en réserve, depuis le rouleau 1 : ${copies}.`,
+    line: (line) => `Ligne ${line}`,
+    invented: 'Ce jeu et ses taux sont inventés pour l’exercice.',
+    published: 'Les règles et les taux du jeu. Un point représente un symbole qui ne joue aucun rôle.',
+    assumedLine: 'Le tracé de la ligne, qui ne change pas la réponse.',
+    assumedChance: 'La probabilité, et l’indépendance des essais. Elles ne décrivent aucun jeu réel.',
+  },
+);
+
+export const PRACTICE = bilingual(
+  {
+    questions: 'Questions',
+    question: (number: number, count: number) => `Question ${number} of ${count}`,
+    marks: { right: 'right', wrong: 'not right', open: 'not answered yet' },
+    answerIn: {
+      ways: 'Your answer, in ways',
+      reels: 'Your answer, in reels',
+      bets: 'Your answer, in bets',
+      money: 'Your answer, in euros',
+      percent: 'Your answer, as an exact percentage or a fraction',
+    } as Partial<Record<Unit, string>>,
+    pickCell: 'Press a cell of the grid to place the wild.',
+    pickLines: 'Choose every line that wins',
+    check: 'Check',
+    skip: 'I don’t know',
+    unread: {
+      empty: 'Give an answer first.',
+      unreadable: 'That cannot be read as a number. Write it like 12, 0.20 or 1/5. It was not counted.',
+      'other-unit': 'That is not the unit that the question asks for. It was not counted.',
+      'not-whole': 'The answer is a whole number. That was not counted.',
+      rounded: 'Close, but that looks rounded. Give the exact figure, with all its decimals. It was not counted.',
+    },
+    right: (answer: string) => `Right: ${answer}.`,
+    wrong: (answer: string) => `Not quite. The answer is ${answer}.`,
+    skipped: (answer: string) => `The answer is ${answer}.`,
+    alsoRight: (answers: string) => `The best cells: ${answers}.`,
+    yours: (answer: string) => `You answered ${answer}.`,
+    matches: 'That matches a common mistake.',
+    readOn: 'Read the explanation',
+    lineRun: (name: string, length: number, wins: boolean) =>
+      `${name}, run of ${length}: ${wins ? 'wins' : 'too short'}`,
+    lineEmpty: 'Nothing on reel 1',
+    eachLine: 'Press a line to see it on the grid.',
+    next: 'Next question',
+    results: 'Results',
+    seeResults: 'See the results',
+    score: (right: number, count: number) => `${right} right out of ${count}`,
+    flawless: 'No mistakes in this set.',
+    toRevisit: 'What to look at again',
+    inQuestions: (numbers: number[]) =>
+      `${plural('en', numbers.length, 'Question', 'Questions')} ${listed('en', numbers)}`,
+    seeWorking: 'See the working',
+    practise: 'Practise this',
+    secure: (kinds: string[]) => `Right every time: ${kinds.join(' · ')}.`,
+    levelUp: (level: number) => `Go on to level ${level}`,
+    again: 'Start this set again',
+    share: 'Give this set to a class',
+    shareLink:
+      'Everyone who opens this link gets the same questions, in either language. It holds none of your answers.',
+    toWorksheet: 'Print this set as a worksheet',
+    progress: 'Your progress',
+    tally: 'Right answers, out of those given',
+    noTally: 'none yet',
+    kept: 'Your answers are kept on this device only.',
+    clear: 'Clear my progress',
+    confirmClear: 'Yes, clear everything',
+    cancel: 'Keep it',
+    cleared: 'Your progress has been cleared.',
+    storage: {
+      unsaved: 'This browser’s storage is blocked or full. You can go on, but new answers will be lost when you leave.',
+      damaged:
+        'The progress on this device is damaged. You can go on, but nothing is saved until you clear it, under “Your progress”.',
+      newer:
+        'The progress on this device comes from a newer version of the site. It is left as it is, and new answers are not saved.',
+    },
+    needsScript:
+      'Answers can be checked only with JavaScript. The worksheet for teachers has questions and answers that read without it.',
+  },
+  {
+    questions: 'Questions',
+    question: (number, count) => `Question ${number} sur ${count}`,
+    marks: { right: 'réussie', wrong: 'manquée', open: 'sans réponse' },
+    answerIn: {
+      ways: 'Votre réponse, en façons',
+      reels: 'Votre réponse, en rouleaux',
+      bets: 'Votre réponse, en mises',
+      money: 'Votre réponse, en euros',
+      percent: 'Votre réponse, en pourcentage exact ou en fraction',
+    },
+    pickCell: 'Appuyez sur une case de la grille pour y poser le Wild.',
+    pickLines: 'Cochez toutes les lignes gagnantes',
+    check: 'Vérifier',
+    skip: 'Je ne sais pas',
+    unread: {
+      empty: 'Donnez d’abord une réponse.',
+      unreadable:
+        'Ce texte ne se lit pas comme un nombre. Écrivez par exemple 12 ou 0,20 ou 1/5. Il n’a pas été compté.',
+      'other-unit': 'Ce n’est pas l’unité demandée. Cette réponse n’a pas été comptée.',
+      'not-whole': 'On attend un nombre entier. Cette réponse n’a pas été comptée.',
+      rounded:
+        'C’est proche, mais ce nombre semble arrondi. Donnez la valeur exacte, avec toutes ses décimales. Cette réponse n’a pas été comptée.',
+    },
+    right: (answer) => `Exact : ${answer}.`,
+    wrong: (answer) => `Pas tout à fait. La réponse : ${answer}.`,
+    skipped: (answer) => `La réponse : ${answer}.`,
+    alsoRight: (answers) => `Les meilleures cases : ${answers}.`,
+    yours: (answer) => `Vous avez répondu : ${answer}.`,
+    matches: 'Cette réponse fait penser à une erreur fréquente.',
+    readOn: 'Lire l’explication',
+    lineRun: (name, length, wins) => `${name}, série de ${length} : ${wins ? 'gagne' : 'trop courte'}`,
+    lineEmpty: 'Rien sur le rouleau 1',
+    eachLine: 'Appuyez sur une ligne pour la voir sur la grille.',
+    next: 'Question suivante',
+    results: 'Bilan',
+    seeResults: 'Voir le bilan',
+    score: (right, count) => `${right} ${plural('fr', right, 'bonne réponse', 'bonnes réponses')} sur ${count}`,
+    flawless: 'Aucune erreur dans cette fiche.',
+    toRevisit: 'À revoir',
+    inQuestions: (numbers) => `${plural('fr', numbers.length, 'Question', 'Questions')} ${listed('fr', numbers)}`,
+    seeWorking: 'Revoir le calcul',
+    practise: 'S’exercer sur ce point',
+    secure: (kinds) => `Sans faute : ${kinds.join(' · ')}.`,
+    levelUp: (level) => `Passer au niveau ${level}`,
+    again: 'Recommencer cette fiche',
+    share: 'Donner cette fiche à une classe',
+    shareLink:
+      'Ce lien donne à chacun les mêmes questions, dans les deux langues. Il ne contient aucune de vos réponses.',
+    toWorksheet: 'Imprimer cette fiche',
+    progress: 'Votre progression',
+    tally: 'Bonnes réponses, sur les réponses données',
+    noTally: 'aucune',
+    kept: 'Vos réponses ne sont conservées que sur cet appareil.',
+    clear: 'Effacer ma progression',
+    confirmClear: 'Oui, tout effacer',
+    cancel: 'La garder',
+    cleared: 'Votre progression est effacée.',
+    storage: {
+      unsaved:
+        'Le stockage de ce navigateur est bloqué ou plein. Vous pouvez continuer, mais vos nouvelles réponses seront perdues quand vous quitterez la page.',
+      damaged:
+        'La progression conservée sur cet appareil est abîmée. Vous pouvez continuer, mais rien ne sera enregistré avant que vous l’effaciez, sous « Votre progression ».',
+      newer:
+        'La progression conservée sur cet appareil vient d’une version plus récente du site. Elle reste intacte, et vos nouvelles réponses ne sont pas enregistrées.',
+    },
+    needsScript:
+      'La correction des réponses demande JavaScript. La fiche destinée aux enseignants et son corrigé se lisent sans lui.',
+  },
+);
+
+export const SHEET = bilingual(
+  {
+    title: 'Ways and lines',
+    pupil: 'Name',
+    answer: 'Answer',
+    circleCell: 'Circle one cell.',
+    circleLines: 'Circle every line that wins.',
+    key: 'Answer key',
+    showKey: 'Show the answer key',
+    print: 'Print the sheet and its key',
+    onScreen: 'The same set, to answer on screen',
+    watchFor: 'Watch for',
+  },
+  {
+    title: 'Façons et lignes',
+    pupil: 'Nom',
+    answer: 'Réponse',
+    circleCell: 'Entourez une case.',
+    circleLines: 'Entourez toutes les lignes gagnantes.',
+    key: 'Corrigé',
+    showKey: 'Afficher le corrigé',
+    print: 'Imprimer la fiche et son corrigé',
+    onScreen: 'La même fiche, à faire sur écran',
+    watchFor: 'Erreurs à guetter',
+  },
+);

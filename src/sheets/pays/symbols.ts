@@ -1,0 +1,43 @@
+import { LIMITS } from '../../engine/limits.ts';
+import type { Cell } from '../grid.ts';
+import { readId } from '../ids.ts';
+import type { DecimalMark, SheetOptions } from '../options.ts';
+import { refuseSheet } from '../problem.ts';
+import { readRates } from './rates.ts';
+
+/** One cell of a paytable, with what its row and its column say. */
+export interface Entry {
+  symbol: Cell;
+  length: number;
+  rate: Cell;
+}
+
+export interface SymbolPays {
+  id: string;
+  /** Run length → rate, as exact text. Rates of 0 are left out. */
+  pays: Record<string, string>;
+}
+
+export function toSymbols(entries: Entry[], options: SheetOptions): { symbols: SymbolPays[]; decimal?: DecimalMark } {
+  if (entries.length === 0) refuseSheet({ code: 'no-paytable' });
+  const seen = new Set<string>();
+  const places = new Set<string>();
+  const ids = entries.map(({ symbol, length, rate }) => {
+    const id = symbol.text ? readId(symbol, seen) : refuseSheet({ code: 'no-symbol' }, symbol);
+    if (places.has(`${length}.${id}`)) refuseSheet({ code: 'repeated-rate', id, length }, rate);
+    places.add(`${length}.${id}`);
+    return id;
+  });
+
+  const { rates, decimal } = readRates(
+    entries.map(({ rate }) => rate),
+    options,
+  );
+  const symbols = new Map([...seen].map((id): [string, SymbolPays] => [id, { id, pays: {} }]));
+  entries.forEach(({ length, rate }, index) => {
+    if (rates[index] === '0') return;
+    if (length < 1 || length > LIMITS.reels) refuseSheet({ code: 'bad-length', text: String(length) }, rate);
+    symbols.get(ids[index]!)!.pays[length] = rates[index]!;
+  });
+  return { symbols: [...symbols.values()], decimal };
+}
