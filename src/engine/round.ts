@@ -23,8 +23,8 @@ export function toRound(game: Game, file: RoundFile): Round {
   if (screens.length === 0 && !start) refuse({ code: 'no-screens' }, ['screens']);
   if (screens.length > LIMITS.screens) refuse({ code: 'too-many-items', most: LIMITS.screens }, ['screens']);
   const core = {
-    screens: screens.map((screen, index) => readScreen(game, screen, ['screens', index])),
     stake: { bet: readPositive(file.bet ?? 1, ['bet']) } as Stake,
+    screens: screens.map((screen, index) => readScreen(game, screen, ['screens', index])),
     costInBets: ONE,
     start: start && { freeSpinsLeft: start.freeSpinsLeft, pay: readNonNegative(start.pay ?? 0, ['start', 'pay']) },
     bonus: {},

@@ -51,6 +51,7 @@ const REASONS = bilingual<Sentences<CommonReason>>(
 const reasonsIn = (lang: Lang): Sentences<Reason> => ({ ...REASONS[lang], ...ruleReasonsIn(lang) });
 
 export function describeReason(reason: Reason, lang: Lang): string {
+  if (reason.code === 'pays-too-large' && reason.problem) return describeProblem(reason.problem, lang);
   return sentenceFor(reasonsIn(lang), reason);
 }
 

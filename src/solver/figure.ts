@@ -31,9 +31,7 @@ export function exactly(amount: Amount): KnownFigure {
 export function orUnavailable<T>(job: () => T): T | Unavailable {
   const result = attempt<T, OddsProblem>(job);
   if (result.ok) return result.value;
-  const { code } = result.problem;
-  return {
-    value: null,
-    reason: code === 'too-large-to-be-exact' ? { code: 'pays-too-large' } : (result.problem as Reason),
-  };
+  const { problem } = result;
+  if (problem.code !== 'too-large-to-be-exact') return { value: null, reason: problem as Reason };
+  return { value: null, reason: { code: 'pays-too-large', ...(problem.amount && { problem }) } };
 }

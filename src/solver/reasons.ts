@@ -10,7 +10,8 @@ export type CommonReason =
   | { code: 'never-triggers' }
   | { code: 'limit-too-high' }
   | { code: 'too-many-cases' }
-  | { code: 'pays-too-large' }
+  /** `problem` names the amount at fault, if one is. */
+  | { code: 'pays-too-large'; problem?: Problem }
   | { code: 'not-on-this-reel' }
   | { code: 'strip-full' };
 

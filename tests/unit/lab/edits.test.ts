@@ -7,7 +7,7 @@ import { record, redo, seal, startHistory, undo } from '../../../src/lab/history
 import { play } from '../../../src/lab/play.ts';
 import { addLine, setHeight, setMode, setReels } from '../../../src/lab/reel-edits.ts';
 import { addScreen, clearScreen, paintScreen, setBeginning, setStakeUnit } from '../../../src/lab/round-edits.ts';
-import { setRule, setSwitch } from '../../../src/lab/rule-edits.ts';
+import { setField, setRule, setSwitch } from '../../../src/lab/rule-edits.ts';
 import { builtInDocuments, documentFor } from '../../../src/lab/starters.ts';
 import {
   addSymbol,
@@ -196,4 +196,10 @@ describe('rounds', () => {
     expect(edited(RA, setMode('ways')).round.bet).toBe('1');
     expect(edited(RA, patchRound({ activeLines: 4, lineBet: '0.2' }), setMode('ways')).round.bet).toBe('0.8');
   });
+});
+
+test('removing the cost of a buy makes a bought round an ordinary one', () => {
+  const bought = edited(SANDS, setBeginning('bought'));
+  expect(bought.round.bought).toBe(true);
+  expect(edited(bought, setField('game.buyCost', undefined)).round).not.toHaveProperty('bought');
 });

@@ -130,6 +130,14 @@ describe('large games', { timeout: 120_000 }, () => {
     expect(unwrap(sample({ ...game, cap: 7 })).rtp.value).toBe(7);
   });
 
+  it('name a rate with too many decimals where it alone makes a pay too large', () => {
+    const game = tiny([{ id: 'A', pays: { 2: 0.333333333333333 } }], 'A', 'A', { heights: [6, 6] });
+    expect(oddsOf(game).baseMaxPay).toMatchObject({
+      code: 'pays-too-large',
+      why: expect.stringMatching(/\(A\), pays\.2: .*"1\/3"/),
+    });
+  });
+
   it('give up the distribution alone, and say beforehand that they are slow', () => {
     const random = new Random(1);
     const symbols = times(10, (index) => ({
