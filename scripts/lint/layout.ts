@@ -1,7 +1,14 @@
 import { dirname, relative, resolve, sep } from 'node:path';
 import type { Rule } from 'eslint';
 
-const PAGES = ['paytable', 'ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'];
+const RULES = [
+  ...['buy', 'scatters', 'wilds', 'coins', 'runs', 'lines', 'ways', 'expansion'],
+  ...['heights', 'stops', 'direction', 'fills', 'groups', 'counts', 'anywhere', 'cluster', 'cascade'],
+];
+const PAGES = [
+  ...['paytable', 'ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'],
+  ...['changing-reels', 'cascades', 'four-counts', 'rules', 'designing'],
+];
 
 /** A folder imports only those listed before it, so no two import each other. */
 const LAYOUT = [
@@ -9,12 +16,14 @@ const LAYOUT = [
   'src/i18n',
   'src/explain',
   'src/solver',
-  ...['buy', 'scatters', 'wilds', 'runs', 'lines', 'ways', 'expansion'].map((rule) => `src/rules/${rule}`),
+  ...RULES.map((rule) => `src/rules/${rule}`),
   'src/rulebook',
   'src/games',
   'src/odds',
+  'src/design',
   'src/formats',
   'src/sheets',
+  'src/par',
   'src/library',
   'src/index.ts',
   'src/cli',
