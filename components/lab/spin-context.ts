@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { Outcome } from '../../src/engine/play.ts';
-import type { FactorRule } from '../../src/rules/wilds/weight.ts';
+import type { Case } from '../../src/rulebook/cases.ts';
 import type { Spotlight } from '../widgets/hooks/use-spotlight.ts';
 
 /** The working on show. */
@@ -9,9 +9,9 @@ export interface ShownSpin {
   /** Missing when the round has no exact result. */
   outcome?: Outcome;
   spotlight: Spotlight;
-  /** Which outcome it is, when an unknown rule for wild factors gives three. */
-  rule: FactorRule;
-  setRule(rule: FactorRule): void;
+  /** Which outcome it is, when an unknown rule gives several. */
+  rule: Case;
+  setRule(rule: Case): void;
 }
 
 export const SpinContext = createContext<ShownSpin | undefined>(undefined);

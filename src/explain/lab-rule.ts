@@ -1,15 +1,28 @@
-import type { Amount } from '../engine/amount.ts';
+import type { Amount, AmountInput } from '../engine/amount.ts';
 import type { GameFile, RoundFile, SymbolFile } from '../engine/files.ts';
 import type { Game } from '../engine/game.ts';
+import type { Stake } from '../engine/money.ts';
+import type { Spin } from '../engine/play.ts';
 import type { GameSymbol } from '../engine/symbols.ts';
+import type { Win } from '../engine/wins.ts';
+import type { Bilingual, Lang } from '../i18n/language.ts';
+import type { Quantity } from '../i18n/quantity.ts';
 
 // How a rule describes itself to the Lab, which draws its forms, comparisons and sweeps from this.
 
-type Words<T = string> = Record<'en' | 'fr', T>;
+type Words<T = string> = Bilingual<T>;
+
+export type Rates = Record<string, AmountInput>;
 
 export interface Files {
   game: GameFile;
   round: RoundFile;
+}
+
+/** What a control is about. `symbol` is the one in hand, for a symbol's field; `ordinary` lists the ordinary ids. */
+export interface Subject extends Files {
+  symbol: SymbolFile;
+  ordinary: readonly string[];
 }
 
 /** A screen in the one-line notation, in a ways game where a run of three `fish` pays 1. */
@@ -23,16 +36,39 @@ export interface Choice<Value = never> {
   /** Without them, it is an on/off switch. */
   options?: readonly string[];
   sentence: Words;
-  /** A screen whose pay tells the options apart. */
+  /** A further sentence for each option. */
+  details?: Record<string, Words>;
+  /** The figure of the example that tells the options apart, if not its pay. */
+  figure?: 'cost' | 'rtp';
   example(value: Value): Example;
 }
 
-/** A field's control on the Rules tab. */
-export type Control = { section: 'rules' | 'freeSpins' | 'limits'; isShown?(game: GameFile): boolean } & (
-  | { kind: 'override' | 'amount' }
-  | { kind: 'switch'; whenOn(game: GameFile): unknown }
-  | { kind: 'stepper'; range(game: GameFile): [least: number, most: number] }
-);
+export type Section = 'reels' | 'paytable' | 'symbol' | 'rules' | 'freeSpins' | 'limits' | 'stake' | 'round' | 'strips';
+
+interface Placement {
+  /** A part of the Lab, or the id of a switch under which it shows while that is on. */
+  section: Section | (string & {});
+  isShown?(subject: Subject): boolean;
+  /** In place of the field's name. */
+  label?: Words;
+  hint?: Words;
+}
+
+/** A field's control. One of kind `own` is drawn by the component that `components/lab/rules/` lists for it. */
+export type Control = Placement &
+  (
+    | { kind: 'choice' | 'symbol' | 'own' }
+    | { kind: 'amount'; placeholder?: string }
+    | { kind: 'switch'; whenOn(subject: Subject): unknown }
+    | { kind: 'stepper'; range(subject: Subject): [least: number, most: number]; usual?(subject: Subject): number }
+    | { kind: 'perReel'; read(subject: Subject): number[] }
+    | {
+        /** Some of the reels, or of the ordinary symbols. */
+        kind: 'reels' | 'symbols';
+        read(subject: Subject): readonly (string | number)[];
+        write(ticked: (string | number)[], subject: Subject): unknown;
+      }
+  );
 
 /** With its default filled in. */
 export type FieldValue = Amount | number | string | boolean | readonly number[] | { ids: readonly string[] };
@@ -73,19 +109,74 @@ export interface RuleSweep {
   range(files: Files, reels: readonly number[], symbol: number): SweepRange;
 }
 
+/** How the Lab plays a round that the engine refuses, without changing the designer's. */
+export interface RoundMend {
+  patch(files: Files): Partial<RoundFile>;
+  warning?: Words;
+}
+
+/** Why a figure is unavailable, for someone who sees controls and not a file, and the edits that would give it. */
+export interface Obstacle {
+  sentence: Words;
+  mends: { label: Words; values(subject: Omit<Subject, 'symbol'>): [path: string, value: unknown][] }[];
+}
+
+/** What an unknown id of a sheet may become. */
+export interface NewSymbol {
+  name: Words;
+  fields: Partial<SymbolFile>;
+  usualIds?: RegExp;
+}
+
 export interface LabRule {
   fields: Record<string, Field>;
   /** For the values that its fields take. */
   words?: Words<Record<string, string>>;
+  /** A sentence under the title of a part of the Lab. */
+  hints?: Partial<Record<Section, Words>>;
   sweeps?: Record<string, RuleSweep>;
-  /** Mends its fields after the mode or the heights changed. Undefined removes a field. */
-  fitGame?(game: GameFile): Partial<GameFile>;
+  /** By the code of the refusal. */
+  roundMends?: Record<string, RoundMend>;
+  /** By the code of the reason. */
+  obstacles?: Record<string, Obstacle>;
+  /** Flags of a round that begin it another way, each with whether a game offers it. */
+  beginnings?: Record<string, (game: GameFile) => boolean>;
+  newSymbols?: Record<string, NewSymbol>;
+  /** For symbols whose row of a sheet goes elsewhere than the paytable. */
+  ownRates?: { takes(symbol: SymbolFile): boolean; write(symbol: SymbolFile, rates?: Rates): SymbolFile; note: Words };
+
+  /** Whether it makes this symbol other than ordinary or blank. */
+  givesRole?(symbol: SymbolFile): boolean;
+  /** `reel` is from 1. */
+  keepsOffReel?(symbol: SymbolFile, reel: number): boolean;
+  awardsFreeSpins?(game: GameFile): boolean;
+  remark?(spin: Spin, lang: Lang): string | undefined;
   /** The heights that these reels, from 1, can take with nothing to mend. */
   freeHeights?(game: GameFile, reels: readonly number[]): { least?: number; most?: number };
+
+  // These give the fields to replace after an edit. Undefined removes a field.
+  /** Mends its fields after any edit of the game. */
+  fitGame?(game: GameFile, ordinary: readonly string[]): Partial<GameFile>;
+  /** Makes the round agree with the game. */
+  fitRound?(files: Files, ordinary: readonly string[]): Partial<RoundFile>;
   /** Its fields for new reels, each a copy of the given old one, from 0. */
   copyReels?(game: GameFile, from: readonly number[]): Partial<GameFile>;
-  /** Makes the round agree with the game. `ordinary` is the ids of the ordinary symbols. */
-  fitRound?(files: Files, ordinary: readonly string[]): Partial<RoundFile>;
+  /** `replace` renames an id in a list, or takes it out. */
+  renameInGame?(game: GameFile, replace: (ids: readonly string[]) => string[]): Partial<GameFile>;
+  renameInRound?(round: RoundFile, rename: (id: string) => string): Partial<RoundFile>;
+}
+
+/** What the columns of a paytable count. */
+export interface PayColumns {
+  caption: Words;
+  name: Words<(key: number) => string>;
+  rateName: Words<(key: number) => string>;
+  /** Those to show, with any that the designer `asked` for. */
+  shown(game: GameFile, asked?: readonly number[]): number[];
+  /** A symbol's rates as a file must list them. They were typed for `typedFor` reels. */
+  fit(rates: Rates, reels: number, typedFor?: number): Rates;
+  /** They count cells and not reels, so any may be added or left out. */
+  countsCells?: boolean;
 }
 
 /** What a mode puts in a PAR sheet. */
@@ -94,5 +185,30 @@ export interface ModeInPar {
   rateUnit: Words;
   /** Its fields that a sheet gives even where the file leaves them out. */
   defaults?(game: Game): Partial<GameFile>;
-  tables?(game: Game, reelHeadings: string[], lang: 'en' | 'fr'): { name: string; rows: (string | number)[][] }[];
+  tables?(game: Game, reelHeadings: string[], lang: Lang): { name: string; rows: (string | number)[][] }[];
+}
+
+/** The fields of a round in which the stake can be set. */
+export type StakeField = { [Key in keyof Stake]: Stake[Key] extends Amount ? Key : never }[keyof Stake];
+
+export interface LabMode {
+  name: Words;
+  sentence: Words;
+  /** Its share of the example that tells the modes apart. */
+  example?: Partial<GameFile>;
+  columns: PayColumns;
+  /** The sentence that gives the unit of the rates. */
+  unit(game: GameFile): Words;
+  /** What to check when a game pays back far more than its bet. */
+  suspectRtp: Words;
+  /** What it counts in a win, for comparisons and sweeps. */
+  tally: { name: Words; of(win: Win): number };
+  /** How many paths a screen has. */
+  paths?(game: GameFile): Quantity;
+  heightsHint?: Words<(paths: string) => string>;
+  /** The paths that are drawn, each as its rows from 1. */
+  drawnPaths?(game: GameFile): number[][];
+  /** A field of the round in which the stake may be set instead of the bet. */
+  stake?: { field: StakeField; name: Words };
+  par: ModeInPar;
 }

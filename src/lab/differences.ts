@@ -1,14 +1,14 @@
 import { dequal } from 'dequal/lite';
 import { readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
-import { type Game, overrideRules } from '../engine/game.ts';
+import type { Game } from '../engine/game.ts';
+import { toRound } from '../engine/round.ts';
 import type { GameSymbol } from '../engine/symbols.ts';
 import type { FieldValue } from '../explain/lab-rule.ts';
 import type { Source } from '../figures/calculator.ts';
 import { FIELD_IDS, type FieldId, RULE_FIELDS } from '../rulebook/lab.ts';
-import { readStake } from '../rules/lines/stake.ts';
 import { idsOf } from './fit.ts';
-import { scoringGame } from './play.ts';
+import { gameUnder } from './play.ts';
 import { beginningOf } from './round-edits.ts';
 
 export type Topic =
@@ -23,7 +23,7 @@ export type Setting =
 export interface Place {
   topic: Topic;
   symbol?: string;
-  /** The line, length, count or reel concerned; for cells, the screen and the reel. All from 1. */
+  /** The entry or the reel concerned; for cells, the screen and the reel. All from 1. */
   at?: number[];
 }
 
@@ -59,8 +59,7 @@ function ruleFacts(top: string, game: Game, round: RoundFile, symbol?: GameSymbo
 
 /** Everything that can change a figure, with defaults filled in. `shared` is the ids that both sides have. */
 function factsOf({ game: file, round }: Source, shared: readonly string[], screens: number): Fact[] {
-  const checked = scoringGame(file);
-  const game = { ...checked, rules: overrideRules(checked.rules, round.rules) };
+  const game = gameUnder({ game: file, round });
   const { start } = round;
   return [
     ...named({ mode: game.mode, heights: game.heights }),
@@ -75,7 +74,7 @@ function factsOf({ game: file, round }: Source, shared: readonly string[], scree
       freeFactor: game.freeSpins.factor,
       limit: game.freeSpins.limit,
       cap: game.cap,
-      bet: readStake(game, round).bet,
+      bet: toRound(game, round).stake.bet,
       beginning: beginningOf(round),
       spinsLeft: start?.freeSpinsLeft,
       paySoFar: start && readAmount(start.pay ?? 0),

@@ -1,5 +1,8 @@
 import type { GameFile, RoundFile } from '../engine/files.ts';
+import { patched } from '../explain/patch.ts';
 import type { Source } from '../figures/calculator.ts';
+
+export { patched, unlessEmpty, upTo } from '../explain/patch.ts';
 
 /** One piece of work in the Lab. Its own game and round are B; `pinned` is A. It is never changed in place. */
 export interface LabDocument extends Source {
@@ -27,17 +30,16 @@ export function lossless(change: Change): Change {
   return aimedAt(['game', 'round', 'pinned'], change);
 }
 
+/** Several changes as one. */
+export function together(changes: readonly Change[]): Change {
+  return aimedAt(
+    changes.flatMap(({ aims = [] }) => aims),
+    (document) => changes.reduce((last, change) => patched(last, change(last)), document),
+  );
+}
+
 /** Every screen is scored again at each edit, so a round must stay of a size that a person could build. */
 export const MOST_SCREENS = 1000;
-
-/** A copy with some fields replaced, in their old order. A field set to undefined is removed, as from a file. */
-export function patched<T extends object>(value: T, patch: Partial<T>): T {
-  return Object.fromEntries(Object.entries({ ...value, ...patch }).filter(([, item]) => item !== undefined)) as T;
-}
-
-export function unlessEmpty<T extends object>(value: T): T | undefined {
-  return Object.keys(value).length > 0 ? value : undefined;
-}
 
 export function patchGame(patch: Partial<GameFile>): Change {
   return aimedAt(pathsOf('game', patch), ({ game }) => ({ game: patched(game, patch) }));
@@ -51,8 +53,3 @@ export const pin: Change = ({ game, round }) => ({ pinned: { game, round } });
 export const unpin: Change = () => ({ pinned: undefined });
 export const backToPinned: Change = ({ pinned }) => ({ ...pinned });
 export const swapPinned = lossless(({ game, round, pinned }) => ({ ...pinned, pinned: { game, round } }));
-
-/** 1, 2… `last`. */
-export function upTo(last: number, first = 1): number[] {
-  return Array.from({ length: last - first + 1 }, (_, index) => first + index);
-}

@@ -1,4 +1,3 @@
-import type { GameFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
 import type { Source } from '../figures/calculator.ts';
 import { writeGame } from '../formats/game.ts';
@@ -15,8 +14,4 @@ export function exportFiles(source: Source): { game: string; round: string } {
     game: isTooLarge ? JSON.stringify(source.game) : game,
     round: writeRound(played.ok ? played.value.round : source.round),
   };
-}
-
-export function shortestRun({ symbols, heights }: GameFile): number {
-  return Math.min(3, heights.length, ...symbols.flatMap(({ pays = {} }) => Object.keys(pays).map(Number)));
 }

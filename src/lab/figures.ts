@@ -1,13 +1,8 @@
 import { type Amount, ratio, sum } from '../engine/amount.ts';
+import type { Mode } from '../engine/files.ts';
 import type { Outcome } from '../engine/play.ts';
 import type { Win } from '../engine/wins.ts';
-import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
-import { FACTOR_RULES } from '../rules/wilds/weight.ts';
-
-/** The outcome under each of `FACTOR_RULES`; the same one three times when the rule makes no difference. */
-export function outcomesOf(evaluation: Evaluation): Outcome[] {
-  return FACTOR_RULES.map((rule) => (evaluation.determined ? evaluation.outcome : evaluation.outcomes[rule]));
-}
+import { LAB_MODES } from '../rulebook/lab.ts';
 
 /** The least and the greatest, or one value if they are equal. */
 export function spanOf(values: readonly Amount[]): Amount[] {
@@ -25,11 +20,7 @@ export function payOf(outcome: Outcome, id: string): Amount {
   return sum(winsIn(outcome).flatMap(({ symbol, pay }) => (symbol === id ? pay : [])));
 }
 
-/** The ways that pay over a round, those of expansions included. */
-export function waysIn(outcome: Outcome): Amount {
-  return sum(winsIn(outcome).map((win) => ratio(('ways' in win && win.ways) || 0)));
-}
-
-export function lineWinsIn(outcome: Outcome): Amount {
-  return ratio(winsIn(outcome).filter(({ kind }) => kind === 'line').length);
+/** What a mode counts, over the wins of a round. */
+export function tallyOf(outcome: Outcome, mode: Mode): Amount {
+  return sum(winsIn(outcome).map((win) => ratio(LAB_MODES[mode].tally.of(win))));
 }

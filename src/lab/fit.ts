@@ -1,12 +1,14 @@
 import type { GameFile, RoundFile, Screen, SymbolFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
+import type { LabRule } from '../explain/lab-rule.ts';
 import type { Source } from '../figures/calculator.ts';
 import { BLANK } from '../formats/notation.ts';
 import { LAB_RULEBOOK } from '../rulebook/lab.ts';
-import { patched, upTo } from './document.ts';
+import { patched, unlessEmpty, upTo } from './document.ts';
 
-export const isBlank = ({ pays, wild, scatter }: SymbolFile): boolean => !pays && !wild && !scatter;
-export const isOrdinary = ({ pays, wild, scatter }: SymbolFile): boolean => Boolean(pays) && !wild && !scatter;
+export const hasRole = (symbol: SymbolFile): boolean => LAB_RULEBOOK.some(({ givesRole }) => givesRole?.(symbol));
+export const isBlank = (symbol: SymbolFile): boolean => !symbol.pays && !hasRole(symbol);
+export const isOrdinary = (symbol: SymbolFile): boolean => Boolean(symbol.pays) && !hasRole(symbol);
 
 export function idsOf({ symbols }: GameFile, test: (symbol: SymbolFile) => boolean = () => true): string[] {
   return symbols.filter(test).map(({ id }) => id);
@@ -22,14 +24,14 @@ export function blankOf(game: GameFile): string {
 
 /** `reel` is from 0. */
 export function idsOnReel(game: GameFile, reel: number): string[] {
-  return idsOf(game, ({ wild }) => wild?.reels?.includes(reel + 1) ?? true);
+  return idsOf(game, (symbol) => !LAB_RULEBOOK.some(({ keepsOffReel }) => keepsOffReel?.(symbol, reel + 1)));
 }
 
 export function hasRoomForBlank({ symbols }: GameFile): boolean {
   return symbols.length < LIMITS.symbols || symbols.some(isBlank);
 }
 
-/** What goes in a cell that has nothing. Only a blank is sure not to win, since a wild may stand for any other. */
+/** What goes in a cell that has nothing. Only a blank is sure not to win, since another may be matched. */
 export function fillerFor(game: GameFile, reel: number, not?: string): string {
   if (hasRoomForBlank(game)) return blankOf(game);
   const allowed = idsOnReel(game, reel).filter((id) => id !== not);
@@ -56,15 +58,28 @@ export function withNeededBlank(game: GameFile, screens: readonly Screen[]): Gam
   return isNeeded ? { ...game, symbols: [...game.symbols, { id }] } : game;
 }
 
+/** A file with each rule's patch made in turn. */
+export function patchedByRules<T extends object>(
+  file: T,
+  patchOf: (rule: LabRule, soFar: T) => Partial<T> | undefined,
+): T {
+  return LAB_RULEBOOK.reduce((soFar, rule) => patched(soFar, patchOf(rule, soFar) ?? {}), file);
+}
+
 /** The game with a round made to agree with it, changed as little as possible. */
 export function fit(game: GameFile, round: RoundFile): Source {
   const screens = round.screens.map((screen) => fitScreen(game, screen));
   const ordinary = idsOf(game, isOrdinary);
   return {
     game: withNeededBlank(game, screens),
-    round: LAB_RULEBOOK.reduce<RoundFile>(
-      (fitted, { fitRound }) => patched(fitted, fitRound?.({ game, round: fitted }, ordinary) ?? {}),
-      { ...round, screens },
+    round: patchedByRules<RoundFile>({ ...round, screens }, ({ fitRound }, soFar) =>
+      fitRound?.({ game, round: soFar }, ordinary),
     ),
   };
+}
+
+/** After an edit of the game: each rule mends its own fields, and the round follows. */
+export function refit(edited: GameFile, round: RoundFile): Source {
+  const game = patchedByRules(edited, ({ fitGame }, soFar) => fitGame?.(soFar, idsOf(soFar, isOrdinary)));
+  return fit(patched(game, { freeSpins: unlessEmpty(game.freeSpins ?? {}) }), round);
 }

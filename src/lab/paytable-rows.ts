@@ -1,9 +1,8 @@
 import { type AmountInput, readAmount, sum, writeAmount } from '../engine/amount.ts';
 import type { GameFile } from '../engine/files.ts';
+import { LAB_MODES } from '../rulebook/lab.ts';
 import { isReelTotal } from '../sheets/words.ts';
 import type { TableCell } from '../sheets/write.ts';
-import { upTo } from './document.ts';
-import { shortestRun } from './export.ts';
 
 /** A number where a spreadsheet would hold it exactly, and text otherwise. */
 function rateCell(rate: AmountInput | undefined): TableCell {
@@ -14,7 +13,7 @@ function rateCell(rate: AmountInput | undefined): TableCell {
 
 /** The paytable as the importer reads it back. */
 export function paytableRows(game: GameFile, heading: string): TableCell[][] {
-  const lengths = upTo(game.heights.length, shortestRun(game));
+  const lengths = LAB_MODES[game.mode].columns.shown(game);
   const rows = game.symbols.flatMap(({ id, pays }) =>
     pays ? [[id, ...lengths.map((length) => rateCell(pays[length]))]] : [],
   );

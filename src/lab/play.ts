@@ -1,12 +1,14 @@
 import { memoize } from 'es-toolkit/function';
 import QuickLRU from 'quick-lru';
 import type { GameFile, RoundFile } from '../engine/files.ts';
-import type { Game } from '../engine/game.ts';
+import { type Game, overrideRules } from '../engine/game.ts';
 import type { Outcome } from '../engine/play.ts';
 import { type Result, attempt } from '../engine/problem.ts';
+import type { RoundMend } from '../explain/lab-rule.ts';
 import type { Source } from '../figures/calculator.ts';
+import { type Evaluation, outcomeIn } from '../rulebook/cases.ts';
+import { listedByRules } from '../rulebook/lab.ts';
 import { evaluateRound, toGame } from '../rulebook/scoring.ts';
-import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
 import { patched } from './document.ts';
 
 export interface Played {
@@ -14,8 +16,10 @@ export interface Played {
   /** The part of the round that can be played. This is what gets exported. */
   round: RoundFile;
   evaluation: Evaluation;
-  /** When the result is undetermined, the outcome if factors add. */
+  /** When the result is undetermined, the outcome in the first case. */
   outcome: Outcome;
+  /** What the rules did to the round so that it could be played. */
+  mends: RoundMend[];
 }
 
 /** The game without its strips, which are long and play no part in scoring a screen. */
@@ -23,20 +27,28 @@ export const scoringGame = memoize((file: GameFile): Game => toGame({ ...file, s
   cache: new QuickLRU({ maxSize: 8 }),
 });
 
+/** The game with the rules that its round overrides. */
+export function gameUnder({ game, round }: Source): Game {
+  const checked = scoringGame(game);
+  return { ...checked, rules: overrideRules(checked.rules, round.rules) };
+}
+
+const MENDS = listedByRules('roundMends');
+
 /**
- * Plays as much of a round as the rules allow. Painting over a scatter must not cost the designer the free spins
- * built after it, so screens with no spin left, and a buy that awards none, are left out rather than refused.
+ * Plays as much of a round as the rules allow. Repainting one screen must not cost the designer the free spins built
+ * after it, so screens with no spin left are left out rather than refused, and rules mend what they can.
  */
-export function play({ game: file, round }: Source): Result<Played> {
+export function play({ game: file, round }: Source, mends: RoundMend[] = []): Result<Played> {
   const game = scoringGame(file);
   const result = attempt(() => evaluateRound(game, round));
   if (result.ok) {
-    const evaluation = result.value;
-    const outcome = evaluation.determined ? evaluation.outcome : evaluation.outcomes.sum;
-    return { ok: true, value: { game, round, evaluation, outcome } };
+    return { ok: true, value: { game, round, evaluation: result.value, outcome: outcomeIn(result.value), mends } };
   }
   const { code, path } = result.problem;
-  const playWith = (patch: Partial<RoundFile>): Result<Played> => play({ game: file, round: patched(round, patch) });
-  if (code === 'no-spin-left') return playWith({ screens: round.screens.slice(0, Number(path[1])) });
-  return code === 'buy-without-spins' ? playWith({ bought: undefined }) : result;
+  if (code === 'no-spin-left')
+    return play({ game: file, round: { ...round, screens: round.screens.slice(0, Number(path[1])) } }, mends);
+  const mend = MENDS[code];
+  if (!mend || mends.includes(mend)) return result;
+  return play({ game: file, round: patched(round, mend.patch({ game: file, round })) }, [...mends, mend]);
 }

@@ -1,10 +1,12 @@
 import { writeAmount } from '../engine/amount.ts';
-import type { RoundFile, Screen } from '../engine/files.ts';
+import type { GameFile, RoundFile, Screen } from '../engine/files.ts';
 import { unwrap } from '../engine/problem.ts';
+import { toRound } from '../engine/round.ts';
+import type { StakeField } from '../explain/lab-rule.ts';
 import { type Cell, fill, symbolAt } from '../figures/screen-edits.ts';
 import { checkRound } from '../formats/round.ts';
+import { LAB_MODES, listedByRules } from '../rulebook/lab.ts';
 import { evaluateRound } from '../rulebook/scoring.ts';
-import { readStake } from '../rules/lines/stake.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf } from './document.ts';
 import { blankOf, fit, idsOf, withNeededBlank } from './fit.ts';
 import { scoringGame } from './play.ts';
@@ -44,18 +46,24 @@ export function removeScreen(index: number): Change {
   return ({ round }) => ({ round: { ...round, screens: round.screens.toSpliced(index, 1) } });
 }
 
-export type Beginning = 'paid' | 'bought' | 'bonus';
+const FLAGS = listedByRules('beginnings');
 
-export function beginningOf({ start, bought }: RoundFile): Beginning {
-  return start ? 'bonus' : bought ? 'bought' : 'paid';
+/** On a paid spin, with one of the rules' flags, or inside the bonus. */
+export function beginningsOf(game: GameFile): string[] {
+  return ['paid', ...Object.keys(FLAGS).filter((flag) => FLAGS[flag]!(game)), 'bonus'];
+}
+
+export function beginningOf(round: RoundFile): string {
+  return round.start ? 'bonus' : (Object.keys(FLAGS).find((flag) => round[flag as keyof RoundFile]) ?? 'paid');
 }
 
 const USUAL_FREE_SPINS = 10;
 
-export function setBeginning(beginning: Beginning): Change {
-  return aimedAt(['round.bought'], ({ game, round }) => {
+export function setBeginning(beginning: string): Change {
+  const flags = Object.fromEntries(Object.keys(FLAGS).map((flag) => [flag, flag === beginning || undefined]));
+  return aimedAt(pathsOf('round', flags), ({ game, round }) => {
     const start = beginning === 'bonus' ? (round.start ?? { freeSpinsLeft: USUAL_FREE_SPINS }) : undefined;
-    return fit(game, patched(round, { start, bought: beginning === 'bought' || undefined }));
+    return fit(game, patched(round, { start, ...flags }));
   });
 }
 
@@ -65,11 +73,16 @@ export function patchStart(patch: Partial<NonNullable<RoundFile['start']>>): Cha
   }));
 }
 
-/** Changes which of the two is held when the number of lines changes. The stake itself stays. */
-export function setStakeUnit(unit: 'bet' | 'lineBet'): Change {
+export function stakeUnitOf(game: GameFile, round: RoundFile): StakeField {
+  const other = LAB_MODES[game.mode].stake?.field;
+  return other && other in round ? other : 'bet';
+}
+
+/** Changes the field in which the stake is held. The stake itself stays. */
+export function setStakeUnit(unit: StakeField): Change {
   return lossless(({ game, round }) => {
-    const amount = writeAmount(readStake(scoringGame(game), round)[unit]);
-    return { round: patched(round, { bet: undefined, lineBet: undefined, [unit]: amount }) };
+    const amount = writeAmount(toRound(scoringGame(game), round).stake[unit]);
+    return { round: patched(round, { [stakeUnitOf(game, round)]: undefined, [unit]: amount }) };
   });
 }
 

@@ -1,17 +1,9 @@
 import type { Rules, Standing } from '../engine/files.ts';
-import type { Files } from '../explain/lab-rule.ts';
+import type { Files, Subject } from '../explain/lab-rule.ts';
 import { type FieldId, RULE_FIELDS } from '../rulebook/lab.ts';
 import { type Change, aimedAt, patched, unlessEmpty } from './document.ts';
-import { fit } from './fit.ts';
+import { fit, idsOf, isOrdinary, refit } from './fit.ts';
 import { editGame } from './reel-edits.ts';
-
-/** A round may override the rule, and would then hide the edit, so its override goes. */
-export function setRule<Name extends keyof Rules>(name: Name, value: Rules[Name]): Change {
-  return aimedAt([`game.rules.${name}`], ({ game, round }) => ({
-    game: { ...game, rules: { ...game.rules, [name]: value } },
-    round: patched(round, { rules: round.rules && unlessEmpty(patched(round.rules, { [name]: undefined })) }),
-  }));
-}
 
 type Branch = Record<string, unknown>;
 
@@ -28,20 +20,40 @@ function withField(branch: unknown, [step, ...rest]: string[], value: unknown): 
     : patched<Branch>((branch ?? {}) as Branch, { [step]: inner });
 }
 
-/** Undefined removes the field. The round is made to agree. */
+/** Undefined removes the field. A round may override a rule, and would then hide the edit, so its override goes. */
 export function setField(path: string, value: unknown): Change {
+  const steps = path.split('.');
   return aimedAt([path], (document) => {
-    const { game, round } = withField(document, path.split('.'), value) as Files;
-    return fit(game.freeSpins && !unlessEmpty(game.freeSpins) ? patched(game, { freeSpins: undefined }) : game, round);
+    const { game, round } = withField(document, steps, value) as Files;
+    if (steps[0] === 'round') return fit(game, round);
+    const rules =
+      round.rules && steps[1] === 'rules' ? unlessEmpty(patched(round.rules, { [steps[2]!]: undefined })) : round.rules;
+    return refit(game, patched(round, { rules }));
   });
 }
 
+export function setRule<Name extends keyof Rules>(name: Name, value: Rules[Name]): Change {
+  return setField(`game.rules.${name}`, value);
+}
+
+/** Where a field lies in a document. `at` is the position of the symbol in hand. */
+export function pathOf(id: FieldId, at = 0): string {
+  return RULE_FIELDS[id].path.replace(/^symbol\./, `game.symbols.${at}.`);
+}
+
+export function subjectOf({ game, round }: Files, at = 0): Subject {
+  return { game, round, symbol: game.symbols[at]!, ordinary: idsOf(game, isOrdinary) };
+}
+
+export const isSwitchedOn = (value: unknown): boolean => value !== undefined && value !== false;
+
 /** It has no aim, so that turning it off tells what the field held. */
-export function setSwitch(id: FieldId, isOn: boolean): Change {
-  const { path, control } = RULE_FIELDS[id];
+export function setSwitch(id: FieldId, isOn: boolean, at?: number): Change {
+  const [path, { control }] = [pathOf(id, at), RULE_FIELDS[id]];
   return (document) => {
-    const whenOn = fieldAt(document, path) ?? (control?.kind === 'switch' && control.whenOn(document.game));
-    return setField(path, isOn ? whenOn : undefined)(document);
+    const whenOn = (): unknown =>
+      fieldAt(document, path) || (control && 'whenOn' in control && control.whenOn(subjectOf(document, at)));
+    return setField(path, isOn ? whenOn() : undefined)(document);
   };
 }
 

@@ -1,11 +1,14 @@
 import type { GameFile, SymbolFile } from '../engine/files.ts';
+import type { LabRule } from '../explain/lab-rule.ts';
+import type { Lang } from '../i18n/language.ts';
 import type { StripSet } from '../odds/strips.ts';
+import { LAB_MODES, LAB_RULEBOOK, listedByRules } from '../rulebook/lab.ts';
 import type { SymbolCounts } from '../sheets/counts/copies.ts';
 import type { SymbolPays } from '../sheets/pays/symbols.ts';
 import { type Change, patched, unlessEmpty } from './document.ts';
-import { fit, idsOf, isOrdinary } from './fit.ts';
-import { stretchedPays, withReels } from './reel-edits.ts';
-import { withoutGaps, withoutSymbol } from './symbol-edits.ts';
+import { idsOf, isOrdinary, refit } from './fit.ts';
+import { withReels } from './reel-edits.ts';
+import { withoutSymbol } from './symbol-edits.ts';
 
 /** What was read from a sheet. */
 export type Sheet = { strips: string[][] } | { symbols: SymbolPays[] };
@@ -22,11 +25,11 @@ export function stripsFromCounts(counts: SymbolCounts[]): string[][] {
   );
 }
 
-export const NEW_ROLES = ['plain', 'wild', 'scatter', 'book'] as const;
-type Role = (typeof NEW_ROLES)[number];
+/** What a new symbol can be, besides `plain`. */
+export const NEW_ROLES = listedByRules('newSymbols');
 
 /** What a sheet's id becomes: one of the game's symbols, or a new one of that id. */
-export type Target = { id: string } | { role: Role };
+export type Target = { id: string } | { role: string };
 
 export interface Destination {
   targets: ReadonlyMap<string, Target>;
@@ -40,9 +43,8 @@ export function idsIn(sheet: Sheet): string[] {
   return 'strips' in sheet ? [...new Set(sheet.strips.flat())] : sheet.symbols.map(({ id }) => id);
 }
 
-function guessRole(id: string): Role {
-  if (/wild|sauvage|^(w|wd|wl|ww)\d?$/i.test(id)) return 'wild';
-  return /scat|^(s|sc|ss)$/i.test(id) ? 'scatter' : 'plain';
+function guessRole(id: string): string {
+  return Object.keys(NEW_ROLES).find((role) => NEW_ROLES[role]!.usualIds?.test(id)) ?? 'plain';
 }
 
 const folded = (text: string): string => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
@@ -62,14 +64,18 @@ export function byPosition(game: GameFile, ids: readonly string[], first: number
 
 function symbolFor(game: GameFile, id: string, target: Target): SymbolFile {
   if ('id' in target) return game.symbols.find((symbol) => symbol.id === target.id)!;
-  const [wild, scatter] = [['wild', 'book'].includes(target.role), ['scatter', 'book'].includes(target.role)];
-  return { id, ...(wild && { wild: {} }), ...(scatter && { scatter: {} }) };
+  return { id, ...NEW_ROLES[target.role]?.fields };
 }
 
-/** How many reels the sheet was made for; undefined if it does not say. A scatter's columns count cells, not reels. */
+function ownRatesOf(symbol: SymbolFile): LabRule['ownRates'] {
+  return LAB_RULEBOOK.find(({ ownRates }) => ownRates?.takes(symbol))?.ownRates;
+}
+
+/** How many reels the sheet was made for; undefined if it does not say, as when its columns count cells. */
 export function reelsIn(sheet: Sheet, game: GameFile, targets: Destination['targets']): number | undefined {
   if ('strips' in sheet) return sheet.strips.length;
-  const runs = sheet.symbols.filter(({ id }) => !symbolFor(game, id, targets.get(id)!).scatter);
+  if (LAB_MODES[game.mode].columns.countsCells) return undefined;
+  const runs = sheet.symbols.filter(({ id }) => !ownRatesOf(symbolFor(game, id, targets.get(id)!)));
   return Math.max(0, ...runs.flatMap(({ pays }) => Object.keys(pays).map(Number))) || undefined;
 }
 
@@ -86,13 +92,18 @@ export function othersIn(game: GameFile, targets: Destination['targets']): strin
   return idsOf(game, isOrdinary).filter((id) => !matchesIn(targets).includes(id));
 }
 
-export function hasScatterRates(sheet: Sheet, game: GameFile, targets: Destination['targets']): boolean {
-  return 'symbols' in sheet && [...targets].some(([id, target]) => symbolFor(game, id, target).scatter);
+/** How the rows that do not go to the paytable are read. */
+export function notesOnRates(sheet: Sheet, game: GameFile, targets: Destination['targets'], lang: Lang): string[] {
+  if ('strips' in sheet) return [];
+  return [
+    ...new Set([...targets].flatMap(([id, target]) => ownRatesOf(symbolFor(game, id, target))?.note[lang] ?? [])),
+  ];
 }
 
-function withRates(symbol: SymbolFile, pays: SymbolPays['pays'], longest: number, reels: number): SymbolFile {
-  if (symbol.scatter) return { ...symbol, scatter: patched(symbol.scatter, { pays: unlessEmpty(pays) }) };
-  const rates = stretchedPays(withoutGaps(pays, longest), longest, reels);
+function withRates(symbol: SymbolFile, pays: SymbolPays['pays'], longest: number, game: GameFile): SymbolFile {
+  const own = ownRatesOf(symbol);
+  if (own) return own.write(symbol, unlessEmpty(pays));
+  const rates = LAB_MODES[game.mode].columns.fit(pays, game.heights.length, longest);
   return patched(symbol, { pays: unlessEmpty(rates) ?? (isOrdinary(symbol) ? {} : undefined) });
 }
 
@@ -111,9 +122,9 @@ export function landSheet(sheet: Sheet, { targets, reels, set, dropsOthers }: De
       const longest = reelsIn(sheet, before, targets) ?? reels;
       game.symbols = game.symbols.map((symbol) => {
         const row = sheet.symbols.find(({ id }) => idFor.get(id) === symbol.id);
-        return row ? withRates(symbol, row.pays, longest, reels) : symbol;
+        return row ? withRates(symbol, row.pays, longest, game) : symbol;
       });
     }
-    return fit(dropsOthers ? othersIn(before, targets).reduce(withoutSymbol, game) : game, round);
+    return refit(dropsOthers ? othersIn(before, targets).reduce(withoutSymbol, game) : game, round);
   };
 }

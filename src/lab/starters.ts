@@ -1,21 +1,25 @@
-import type { GameFile, RoundFile, Screen } from '../engine/files.ts';
+import type { GameFile, Screen } from '../engine/files.ts';
+import type { Example } from '../explain/lab-rule.ts';
 import { withBlank } from '../figures/screen-edits.ts';
 import { BLANK, readNotation } from '../formats/notation.ts';
 import { BUILT_IN_GAMES } from '../games/built-in.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../games/explained.ts';
+import { LAB_ROUNDS } from '../games/lab-rounds.ts';
 import { labelIn } from '../games/symbol-names.ts';
 import type { Lang } from '../i18n/language.ts';
+import { LAB_MODES } from '../rulebook/lab.ts';
+import { MODES } from '../rulebook/scoring.ts';
 import { type LabDocument, patched } from './document.ts';
 import { fit, idsOf, idsOnReel, isBlank, isOrdinary } from './fit.ts';
 import { LAB } from './messages/bench.ts';
-import { paintScreen } from './round-edits.ts';
 
 /** A screen to begin with, made of the game's own symbols: a short run of the first, among the others. */
 function sampleScreen(game: GameFile): Screen {
   const [first, ...others] = idsOf(game, isOrdinary);
+  const path = LAB_MODES[game.mode].drawnPaths?.(game)[0];
   let next = 0;
   return game.heights.map((height, reel) => {
-    const runRow = game.mode === 'lines' ? game.lines![0]![reel]! - 1 : reel % height;
+    const runRow = path ? path[reel]! - 1 : reel % height;
     // A game from a file gains no symbol for the sake of this screen.
     const spare = idsOf(game, isBlank)[0] ?? first ?? idsOnReel(game, reel)[0] ?? '';
     return Array.from(
@@ -31,25 +35,18 @@ export function documentFor(game: GameFile): LabDocument {
 }
 
 export function blankDocument(name: string): LabDocument {
-  return fit({ format: 1, name, mode: 'ways', heights: [3, 3, 3, 3, 3], symbols: [{ id: BLANK }] }, { screens: [[]] });
+  return fit(
+    { format: 1, name, mode: MODES[0]!, heights: [3, 3, 3, 3, 3], symbols: [{ id: BLANK }] },
+    { screens: [[]] },
+  );
 }
 
-const oneScreen = (notation: string): RoundFile => ({ screens: [readNotation(notation)] });
+function prepared(game: GameFile, { screen, round }: Example): LabDocument {
+  return { game, round: { ...round, screens: [readNotation(screen)] } };
+}
 
-const FISH_DOCUMENT: LabDocument = {
-  game: FISH,
-  round: oneScreen('fish crab fish | shell wild crab | fish star crab | star fish shell | shell . star'),
-};
-
-const SANDS: LabDocument = {
-  game: withBlank(GOLDEN_SANDS),
-  round: oneScreen('mask . mask | . mask . | mask mask mask | . . . | . . . | . . .'),
-};
-
-const RA: LabDocument = {
-  game: withBlank(BOOK_OF_RA),
-  round: { lineBet: '0.1', ...oneScreen('king mummy ten | . mummy ten | . book . | . . ten | . . .') },
-};
+const SANDS = prepared(withBlank(GOLDEN_SANDS), LAB_ROUNDS.sands);
+const RA = prepared(withBlank(BOOK_OF_RA), LAB_ROUNDS.ra);
 
 const PREPARED = new Map([
   [GOLDEN_SANDS, SANDS],
@@ -63,7 +60,7 @@ function named(document: LabDocument, lang: Lang): LabDocument {
 }
 
 export function firstDocument(lang: Lang): LabDocument {
-  return { ...FISH_DOCUMENT, game: { ...FISH, name: LAB[lang].firstName } };
+  return prepared({ ...FISH, name: LAB[lang].firstName }, LAB_ROUNDS.fish);
 }
 
 export function builtInDocuments(lang: Lang): LabDocument[] {
@@ -71,17 +68,12 @@ export function builtInDocuments(lang: Lang): LabDocument[] {
   return [firstDocument(lang), ...others.map((game) => named(PREPARED.get(game) ?? documentFor(game), lang))];
 }
 
-function sandsWithStores(stored: number[]): LabDocument {
-  const round = oneScreen('mask . . | . . . | . mask . | . . . | . . mask | . . .');
-  return { ...SANDS, round: { ...round, special: 'mask', start: { freeSpinsLeft: 10, stored } } };
-}
-
 /** What-ifs that are ready to look at, with A pinned. */
-export function questions(lang: Lang): Record<'wild' | 'stores' | 'lines', LabDocument> {
+export function questions(lang: Lang): Record<'fish' | 'sands' | 'ra', LabDocument> {
   const fish = firstDocument(lang);
   return {
-    wild: { ...fish, ...paintScreen(0, [{ reel: 5, row: 2 }], 'wild')(fish), pinned: fish },
-    stores: { ...sandsWithStores([1, 0, 1, 0, 1, 0]), pinned: sandsWithStores([0, 0, 0, 0, 0, 0]) },
-    lines: { ...RA, pinned: { ...RA, round: { ...RA.round, activeLines: 5 } } },
+    fish: { ...prepared(fish.game, LAB_ROUNDS.fishWithTwoWilds), pinned: fish },
+    sands: { ...prepared(SANDS.game, LAB_ROUNDS.sandsGrown), pinned: prepared(SANDS.game, LAB_ROUNDS.sandsAtFirst) },
+    ra: { ...RA, pinned: prepared(RA.game, LAB_ROUNDS.raOnFive) },
   };
 }

@@ -4,7 +4,7 @@ import { type Result, attempt, unwrap } from '../engine/problem.ts';
 import { type Cell, fill } from '../figures/screen-edits.ts';
 import { LAB_RULEBOOK, RULE_SWEEPS } from '../rulebook/lab.ts';
 import { type Change, type LabDocument, patched, upTo } from './document.ts';
-import { fillerFor, idsOf, idsOnReel, isBlank } from './fit.ts';
+import { fillerFor, hasRole, idsOf, idsOnReel, isBlank } from './fit.ts';
 import { type Played, play } from './play.ts';
 import { setHeight } from './reel-edits.ts';
 import { setScreen } from './round-edits.ts';
@@ -49,13 +49,13 @@ export function sweepKinds(document: LabDocument): string[] {
   );
 }
 
-/** Copies go on empty cells first, then over other symbols, and over wilds and scatters last. */
+/** Copies go on empty cells first, then over other symbols, and over those with a role last. */
 function setCount(index: number, id: string, reels: readonly number[], count: number): Change {
   return (document) => {
     const { game, round } = document;
     const worth = (shown: string): number => {
       const symbol = game.symbols.find((one) => one.id === shown)!;
-      return shown === id ? 0 : isBlank(symbol) ? 1 : symbol.wild || symbol.scatter ? 3 : 2;
+      return shown === id ? 0 : isBlank(symbol) ? 1 : hasRole(symbol) ? 3 : 2;
     };
     let screen = round.screens[index]!;
     for (const reel of reels.filter((one) => idsOnReel(game, one - 1).includes(id))) {

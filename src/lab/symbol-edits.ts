@@ -1,22 +1,18 @@
-import { type AmountInput, readAmount } from '../engine/amount.ts';
-import type { GameFile, Label, SymbolFile } from '../engine/files.ts';
+import type { GameFile, Label, RoundFile, SymbolFile } from '../engine/files.ts';
 import { refuse } from '../engine/problem.ts';
+import type { Rates } from '../explain/lab-rule.ts';
 import { isPicture } from '../games/symbol-names.ts';
+import { LAB_MODES } from '../rulebook/lab.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf, unlessEmpty, upTo } from './document.ts';
-import { fit, idsOf, isOrdinary } from './fit.ts';
+import { idsOf, patchedByRules, refit } from './fit.ts';
 import { editGame, moved } from './reel-edits.ts';
 
 // Symbols are named by their position, from 0, which a change of id leaves alone.
 
-type Rates = Record<string, AmountInput>;
-
 export function editSymbol(index: number, edit: (symbol: SymbolFile, game: GameFile) => Partial<SymbolFile>): Change {
   return editGame((game) => {
-    const old = game.symbols[index]!;
-    const symbol = patched(old, edit(old, game));
-    // Only an ordinary symbol can be the special one.
-    const losesWeight = isOrdinary(old) && !isOrdinary(symbol);
-    return { symbols: game.symbols.with(index, losesWeight ? patched(symbol, { specialWeight: undefined }) : symbol) };
+    const symbol = game.symbols[index]!;
+    return { symbols: game.symbols.with(index, patched(symbol, edit(symbol, game))) };
   });
 }
 
@@ -27,63 +23,20 @@ export function patchSymbol(index: number, patch: Partial<SymbolFile>): Change {
   );
 }
 
-export function patchWild(index: number, patch: NonNullable<SymbolFile['wild']>): Change {
-  return aimedAt(
-    pathsOf(`game.symbols.${index}.wild`, patch),
-    editSymbol(index, ({ wild }) => ({ wild: patched(wild!, patch) })),
-  );
-}
-
-export function setRole(index: number, role: 'wild' | 'scatter', isOn: boolean): Change {
-  return editSymbol(index, (symbol) => ({ [role]: isOn ? (symbol[role] ?? {}) : undefined }));
-}
-
 export function moveSymbol(from: number, to: number): Change {
   return lossless(editGame(({ symbols }) => ({ symbols: moved(symbols, from, to) })));
 }
 
-/** A file lists every length from the shortest that pays; an empty cell after it is a rate of 0. */
-export function withoutGaps(pays: Rates, reels: number): Rates {
-  const paying = Object.keys(pays).filter((length) => readAmount(pays[length]!).gt(0));
-  const needed = paying.length > 0 ? upTo(reels, Math.min(...paying.map(Number))) : [];
-  return { ...Object.fromEntries(needed.map((length) => [length, 0])), ...pays };
-}
-
 /** Sets some rates of a symbol. An undefined rate is an emptied cell. */
 export function setRates(index: number, rates: Partial<Rates>): Change {
-  const change = editSymbol(index, ({ pays = {} }, { heights }) => {
+  const change = editSymbol(index, ({ pays = {} }, { mode, heights }) => {
     const next = patched(pays, rates);
     const wasFilled = (length: string): boolean => !(length in rates) && next[length] === 0;
     // Zeros that only filled gaps go when the rate before them does.
     const typed = Object.fromEntries(Object.entries(next).filter(([length]) => !wasFilled(length)));
-    return { pays: unlessEmpty(withoutGaps(typed, heights.length)) };
+    return { pays: unlessEmpty(LAB_MODES[mode].columns.fit(typed, heights.length)) };
   });
   return aimedAt([`game.symbols.${index}.pays`], change);
-}
-
-export function setScatterEntry(index: number, table: 'pays' | 'freeSpins', count: number, text?: string): Change {
-  const value = table === 'freeSpins' && text !== undefined ? Number(text) : text;
-  const change = editSymbol(index, ({ scatter = {} }) => ({
-    scatter: patched(scatter, { [table]: unlessEmpty(patched<Rates>(scatter[table] ?? {}, { [count]: value })) }),
-  }));
-  return aimedAt([`game.symbols.${index}.scatter.${table}.${count}`], change);
-}
-
-/** Its rates by length of run become its pays by count. Zeros that only filled gaps would hide the entry below them. */
-export function moveRatesToScatter(index: number): Change {
-  const change = editSymbol(index, ({ pays = {}, scatter }) => ({
-    pays: undefined,
-    scatter: { ...scatter, pays: Object.fromEntries(Object.entries(pays).filter(([, rate]) => rate !== 0)) },
-  }));
-  return aimedAt([`game.symbols.${index}.pays`], change);
-}
-
-/** Several changes as one. */
-export function together(changes: readonly Change[]): Change {
-  return aimedAt(
-    changes.flatMap(({ aims = [] }) => aims),
-    (document) => changes.reduce((last, change) => patched(last, change(last)), document),
-  );
 }
 
 /** The first of `wanted` that is free, or else a numbered one. */
@@ -104,10 +57,8 @@ function withMentions(game: GameFile, id: string, to: string | undefined): GameF
     if (top !== 'symbols' || symbol !== id) return [[path, kind]];
     return to === undefined ? [] : [[[top, to, ...rest].join('.'), kind]];
   });
-  return patched(game, {
-    symbols: game.symbols.map((symbol) =>
-      symbol.wild?.except ? { ...symbol, wild: { ...symbol.wild, except: replace(symbol.wild.except) } } : symbol,
-    ),
+  const renamed = patchedByRules(game, ({ renameInGame }, soFar) => renameInGame?.(soFar, replace));
+  return patched(renamed, {
     strips: strips && patched(strips, { base: strips.base.map(replace), free: strips.free?.map(replace) }),
     standing: standing && Object.fromEntries(standings),
   });
@@ -125,12 +76,12 @@ export function renameSymbol(index: number, to: string): Change {
     const symbol = game.symbols[index]!;
     if (to !== symbol.id && idsOf(game).includes(to)) refuse({ code: 'duplicate-symbol', id: to }, ['symbols', index]);
     const rename = (id: string): string => (id === symbol.id ? to : id);
+    const screens = round.screens.map((screen) => screen.map((cells) => cells.map(rename)));
     return {
       game: withMentions({ ...game, symbols: game.symbols.with(index, withId(symbol, to)) }, symbol.id, to),
-      round: patched(round, {
-        screens: round.screens.map((screen) => screen.map((cells) => cells.map(rename))),
-        special: round.special && rename(round.special),
-      }),
+      round: patchedByRules<RoundFile>({ ...round, screens }, ({ renameInRound }, soFar) =>
+        renameInRound?.(soFar, rename),
+      ),
     };
   });
 }
@@ -141,7 +92,7 @@ export function withoutSymbol(game: GameFile, id: string): GameFile {
 
 /** Its stops leave the strips, and its cells are emptied. */
 export function removeSymbol(index: number): Change {
-  return ({ game, round }) => fit(withoutSymbol(game, game.symbols[index]!.id), round);
+  return ({ game, round }) => refit(withoutSymbol(game, game.symbols[index]!.id), round);
 }
 
 /** A label or notes with the text of one language replaced. The other languages stay. */

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
 import type { GameFile } from '../../../src/engine/files.ts';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
-import { quantity } from '../../../src/i18n/quantity.ts';
 import { idsOf, isBlank } from '../../../src/lab/fit.ts';
 import { LAB_FILES } from '../../../src/lab/messages/files.ts';
-import { possibleWays } from '../../../src/rules/ways/listing.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Glyph } from '../../widgets/Glyph.tsx';
 import { appearancesIn } from '../../widgets/appearance.ts';
 import { useLang } from '../../widgets/hooks/figure-context.ts';
@@ -16,7 +15,7 @@ export function GameSummary({ game }: { game: GameFile }): JSX.Element {
   const lang = useLang();
   const say = LAB_FILES[lang];
   const appearanceOf = appearancesIn(game, lang);
-  const paths = quantity(game.mode, game.mode === 'ways' ? possibleWays(game.heights) : game.lines!.length);
+  const { name, paths } = LAB_MODES[game.mode];
   return (
     <>
       <strong>{game.name.trim() || say.unnamed}</strong>
@@ -28,7 +27,7 @@ export function GameSummary({ game }: { game: GameFile }): JSX.Element {
           ))}
       </span>
       <span class="note">
-        {say.shape(game.heights.join('-'), formatQuantity(paths, lang))}
+        {say.shape(game.heights.join('-'), paths ? formatQuantity(paths(game), lang) : name[lang])}
         {game.strips && ` · ${say.withStrips}`}
       </span>
     </>

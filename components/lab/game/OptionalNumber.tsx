@@ -10,15 +10,16 @@ interface Props {
   value?: AmountInput;
   /** What an empty field means. */
   placeholder: string;
+  hint?: string;
   /** Tells it from other fields of the same label. */
   owner?: number;
   set(amount: string | undefined): Change;
 }
 
 /** A number that a game file may leave out. */
-export function OptionalNumber({ label, value, placeholder, owner, set }: Props): JSX.Element {
+export function OptionalNumber({ label, value, placeholder, hint, owner, set }: Props): JSX.Element {
   const { lang, tryEdit } = useLab();
-  return (
+  const field = (
     <TextField
       label={label}
       placeholder={placeholder}
@@ -28,5 +29,13 @@ export function OptionalNumber({ label, value, placeholder, owner, set }: Props)
         tryEdit(set(text.trim() ? writeAmount(readTypedAmount(text, lang)) : undefined), { field: `${label} ${owner}` })
       }
     />
+  );
+  return hint ? (
+    <div>
+      {field}
+      <p class="note">{hint}</p>
+    </div>
+  ) : (
+    field
   );
 }

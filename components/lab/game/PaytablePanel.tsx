@@ -2,31 +2,28 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import { BLANK } from '../../../src/formats/notation.ts';
-import { patchGame, upTo } from '../../../src/lab/document.ts';
-import { shortestRun } from '../../../src/lab/export.ts';
 import { isBlank } from '../../../src/lab/fit.ts';
 import { LAB_GAME } from '../../../src/lab/messages/game.ts';
-import { SETTINGS } from '../../../src/lab/messages/settings.ts';
 import { isAmbiguous, isBareBlock } from '../../../src/lab/pasted-block.ts';
 import { setRates } from '../../../src/lab/symbol-edits.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { AddSymbol } from './AddSymbol.tsx';
-import { OptionalNumber } from './OptionalNumber.tsx';
+import { RuleControls } from './RuleControls.tsx';
 import { Sheet } from './Sheet.tsx';
 import type { Spot } from './sheet-keys.ts';
 
 export function PaytablePanel(): JSX.Element {
   const { game, appearanceOf, lang, openImport } = useLab();
   const say = LAB_GAME[lang];
+  const { columns, unit } = LAB_MODES[game.mode];
   // A column stays once it is shown, so that it does not vanish while its only rate is retyped.
-  const [shown, setShown] = useState(Infinity);
-  const shortest = Math.min(shown, shortestRun(game));
-  useLayoutEffect(() => setShown(shortest), [shortest]);
+  const [asked, ask] = useState<number[]>([]);
+  const lengths = columns.shown(game, asked);
+  useLayoutEffect(() => ask(lengths), [String(lengths)]);
 
-  const lengths = upTo(game.heights.length, shortest);
   const symbols = [...game.symbols.entries()].filter(([, symbol]) => symbol.id !== BLANK || !isBlank(symbol));
-  const unit = game.mode === 'ways' && Number(game.coinsPerBet ?? 1) !== 1 ? 'coins' : game.mode;
 
   /** Names, headings and doubtful decimal marks are for the importer, which shows its reading and asks. */
   function handOver(block: string[][], { row, column }: Spot, text: string): boolean {
@@ -64,10 +61,10 @@ export function PaytablePanel(): JSX.Element {
   return (
     <div class="stack">
       <Sheet
-        caption={say.paytable}
+        caption={columns.caption[lang]}
         corner={WIDGETS[lang].symbol}
         columns={lengths}
-        columnName={say.runOf}
+        columnName={columns.name[lang]}
         onBlock={handOver}
         rows={symbols.map(([index, { id, pays }]) => ({
           name: appearanceOf(id).name,
@@ -77,21 +74,14 @@ export function PaytablePanel(): JSX.Element {
         }))}
       />
       <p class="note">
-        {say.units[unit]} {say.sheetHint}
+        {unit(game)[lang]} {say.sheetHint}
       </p>
       <div class="options">
         <Action label={say.importPays} isPrimary={symbols.length === 0} run={() => openImport({ kind: 'pays' })} />
         <AddSymbol />
-        <Action label={say.shorter} isOff={shortest === 1} run={() => setShown(1)} />
+        <Action label={say.shorter} isOff={lengths[0] === 1} run={() => ask([1])} />
       </div>
-      {game.mode === 'ways' && (
-        <OptionalNumber
-          label={SETTINGS[lang].coinsPerBet}
-          placeholder="1"
-          value={game.coinsPerBet}
-          set={(coinsPerBet) => patchGame({ coinsPerBet })}
-        />
-      )}
+      <RuleControls section="paytable" />
     </div>
   );
 }

@@ -2,38 +2,28 @@ import type { JSX } from 'preact';
 import { LIMITS } from '../../../src/engine/limits.ts';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
-import { quantity } from '../../../src/i18n/quantity.ts';
 import { LAB_GAME } from '../../../src/lab/messages/game.ts';
 import { SETTINGS } from '../../../src/lab/messages/settings.ts';
 import { setHeights, setMode, setReels } from '../../../src/lab/reel-edits.ts';
-import { possibleWays } from '../../../src/rules/ways/listing.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { ReelSteppers } from '../../widgets/ReelSteppers.tsx';
 import { Stepper } from '../../widgets/Stepper.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
-import { Lines } from './Lines.tsx';
 import { Rule } from './Rule.tsx';
+import { RuleControls } from './RuleControls.tsx';
 
 /** The shape of the screen, and how its wins are counted. */
 export function ReelsPanel(): JSX.Element {
   const { game, lang, edit, tryEdit } = useLab();
   const say = LAB_GAME[lang];
   const { heights, mode } = game;
+  const { paths, heightsHint } = LAB_MODES[mode];
 
   return (
     <>
-      <Rule
-        name="mode"
-
-        value={mode}
-        onChange={(next) => edit(setMode(next), { field: 'mode' })}
-      />
-      <Section
-        title={SETTINGS[lang].heights}
-        hint={
-          mode === 'ways' ? say.heightsHint(formatQuantity(quantity('ways', possibleWays(heights)), lang)) : undefined
-        }
-      >
+      <Rule name="mode" value={mode} onChange={(next) => edit(setMode(next), { field: 'mode' })} />
+      <Section title={SETTINGS[lang].heights} hint={heightsHint?.[lang](formatQuantity(paths!(game), lang))}>
         <Stepper
           label={WIDGETS[lang].reels}
           min={LIMITS.minReels}
@@ -57,7 +47,7 @@ export function ReelsPanel(): JSX.Element {
           </div>
         </div>
       </Section>
-      {mode === 'lines' && <Lines />}
+      <RuleControls section="reels" />
     </>
   );
 }

@@ -1,11 +1,9 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import { unwrap } from '../../../src/engine/problem.ts';
-import { quantity } from '../../../src/i18n/quantity.ts';
 import { LAB_RULES } from '../../../src/lab/messages/rules.ts';
 import { SETTINGS, wordFor } from '../../../src/lab/messages/settings.ts';
-import { play } from '../../../src/lab/play.ts';
-import { type ChoiceId, choiceOf, exampleOf } from '../../../src/lab/rule-examples.ts';
+import { type ChoiceId, choiceOf, exampleOf, optionsOf, playedFigure } from '../../../src/lab/rule-examples.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Choice } from '../../widgets/Choice.tsx';
 import { Grid } from '../../widgets/Grid.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
@@ -23,30 +21,24 @@ interface Props<Option> {
 function Example({ name, value }: Omit<Props<unknown>, 'onChange'>): JSX.Element {
   const lang = useLang();
   const cases = useMemo(
-    () =>
-      [...(choiceOf(name).options ?? [false, true])]
-        .filter((option) => option !== 'unknown')
-        .map((option) => {
-          const source = exampleOf(name, option);
-          return { option, ...source, pay: unwrap(play(source)).outcome.pay };
-        }),
+    () => optionsOf(name).map((option) => ({ option, figure: playedFigure(name, option) })),
     [name],
   );
-  const { game, round } = cases[0]!;
+  const { game, round } = exampleOf(name, (cases.find(({ option }) => option === value) ?? cases[0]!).option);
   return (
     <div class="lab-example">
       <Grid
         screen={round.screens[0]!}
         appearanceOf={appearancesIn(game, lang)}
         label={LAB_RULES[lang].example}
-        paths={name === 'mode' ? game.lines!.map((rows) => ({ rows })) : undefined}
+        paths={LAB_MODES[game.mode].drawnPaths?.(game).map((rows) => ({ rows }))}
       />
       <dl>
-        {cases.map(({ option, pay }) => (
+        {cases.map(({ option, figure }) => (
           <div key={String(option)} data-chosen={option === value}>
             <dt>{wordFor(option, lang)}</dt>
             <dd>
-              <Value of={quantity('bets', pay)} />
+              <Value of={figure} />
             </dd>
           </div>
         ))}
@@ -59,7 +51,7 @@ function Example({ name, value }: Omit<Props<unknown>, 'onChange'>): JSX.Element
 export function Rule<Option extends string | boolean>({ onChange, ...rule }: Props<Option>): JSX.Element {
   const lang = useLang();
   const { name, value } = rule;
-  const { options, sentence } = choiceOf(name);
+  const { options, sentence, details } = choiceOf(name);
   const label = SETTINGS[lang][name];
   return (
     <div class="lab-rule">
@@ -74,7 +66,7 @@ export function Rule<Option extends string | boolean>({ onChange, ...rule }: Pro
         ) : (
           <Switch label={label} checked={value === true} onChange={(isOn) => onChange(isOn as Option)} />
         )}
-        <p class="note">{sentence[lang]}</p>
+        <p class="note">{(details?.[String(value)] ?? sentence)[lang]}</p>
       </div>
       <Example {...rule} />
     </div>

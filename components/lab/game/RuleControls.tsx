@@ -1,67 +1,125 @@
-import type { JSX } from 'preact';
-import type { AmountInput } from '../../../src/engine/amount.ts';
-import type { Rules } from '../../../src/engine/files.ts';
-import { overrideRules } from '../../../src/engine/game.ts';
+import type { ComponentChildren, JSX } from 'preact';
+import { type AmountInput, readAmount } from '../../../src/engine/amount.ts';
+import { LIMITS } from '../../../src/engine/limits.ts';
 import type { Control } from '../../../src/explain/lab-rule.ts';
+import { upTo } from '../../../src/lab/document.ts';
 import { LAB_RULES } from '../../../src/lab/messages/rules.ts';
-import { scoringGame } from '../../../src/lab/play.ts';
-import { fieldAt, setField, setRule, setSwitch } from '../../../src/lab/rule-edits.ts';
+import { gameUnder } from '../../../src/lab/play.ts';
+import { fieldAt, isSwitchedOn, pathOf, setField, setSwitch, subjectOf } from '../../../src/lab/rule-edits.ts';
 import { FIELD_IDS, type FieldId, RULE_FIELDS } from '../../../src/rulebook/lab.ts';
+import { Glyph } from '../../widgets/Glyph.tsx';
+import { ReelSteppers } from '../../widgets/ReelSteppers.tsx';
+import { Select } from '../../widgets/Select.tsx';
 import { Stepper } from '../../widgets/Stepper.tsx';
+import { SymbolName } from '../SymbolName.tsx';
 import { useLab } from '../lab-context.ts';
+import { OWN_CONTROLS } from '../rules/own-controls.ts';
 import { OptionalNumber } from './OptionalNumber.tsx';
 import { Rule } from './Rule.tsx';
+import { Ticks } from './Ticks.tsx';
 
-function RuleControl({ id, control }: { id: FieldId; control: Control }): JSX.Element {
-  const { game, round, lang, edit, tryEdit } = useLab();
-  const { path, name } = RULE_FIELDS[id];
-  const value = fieldAt({ game, round }, path);
+function RuleControl({ id, control, at }: { id: FieldId; control: Control; at: number }): ComponentChildren {
+  const lab = useLab();
+  const { game, round, appearanceOf, lang, edit, tryEdit } = lab;
+  const [path, subject] = [pathOf(id, at), subjectOf(lab, at)];
+  const value = fieldAt(lab, path);
+  const label = (control.label ?? RULE_FIELDS[id].name)[lang];
+  const run = { field: `${id} ${at}` };
+
   switch (control.kind) {
-    case 'override': {
-      const rule = id as keyof Rules;
-      const rules = overrideRules(scoringGame(game).rules, round.rules);
-      return <Rule name={id} value={rules[rule]} onChange={(next) => edit(setRule(rule, next))} />;
+    case 'own': {
+      const Own = OWN_CONTROLS[id]!;
+      return <Own at={at} />;
+    }
+    case 'choice': {
+      const checked = gameUnder(lab);
+      const option = RULE_FIELDS[id].value!(checked, round, checked.symbols[at]!) as string | boolean;
+      return <Rule name={id} value={option} onChange={(next) => edit(setField(path, next))} />;
     }
     case 'switch':
       return (
-        <Rule name={id} value={value !== undefined} onChange={(isOn) => edit(setSwitch(id, isOn), { field: id })} />
+        <>
+          <Rule name={id} value={isSwitchedOn(value)} onChange={(isOn) => edit(setSwitch(id, isOn, at), run)} />
+          {isSwitchedOn(value) && (
+            <div class="row lab-nested lab-symbols">
+              <RuleControls section={id} at={at} />
+            </div>
+          )}
+        </>
       );
     case 'amount':
       return (
         <OptionalNumber
-          label={name[lang]}
-          placeholder={LAB_RULES[lang].none}
+          label={label}
+          owner={at}
+          hint={control.hint?.[lang]}
+          placeholder={control.placeholder ?? LAB_RULES[lang].none}
           value={value as AmountInput}
           set={(amount) => setField(path, amount)}
         />
       );
     case 'stepper': {
-      const [min, max] = control.range(game);
+      const [min, max] = control.range(subject);
       return (
-        <div class="lab-nested">
-          <Stepper
-            label={name[lang]}
-            min={min}
-            max={max}
-            value={value as number}
-            onChange={(next) => tryEdit(setField(path, next), { field: id })}
-          />
-        </div>
+        <Stepper
+          label={label}
+          min={min}
+          max={max}
+          value={readAmount((value as AmountInput | undefined) ?? control.usual!(subject)).valueOf()}
+          onChange={(next) => tryEdit(setField(path, next), run)}
+        />
       );
     }
+    case 'perReel': {
+      const values = control.read(subject);
+      return (
+        <ReelSteppers
+          label={label}
+          values={values}
+          min={0}
+          max={LIMITS.whole}
+          onChange={(reel, next) => tryEdit(setField(path, values.with(reel - 1, next)), { field: `${id} ${reel}` })}
+        />
+      );
+    }
+    case 'symbol':
+      return (
+        <Select
+          label={label}
+          options={subject.ordinary.map((one) => [one, appearanceOf(one).name])}
+          value={value as string}
+          onChange={(next) => edit(setField(path, next))}
+        >
+          <Glyph appearance={appearanceOf(value as string)} />
+        </Select>
+      );
+    case 'reels':
+    case 'symbols':
+      return (
+        <Ticks<string | number>
+          label={label}
+          options={
+            control.kind === 'reels'
+              ? upTo(game.heights.length).map((reel) => [reel, reel])
+              : subject.ordinary.map((one) => [one, <SymbolName appearance={appearanceOf(one)} />])
+          }
+          ticked={control.read(subject)}
+          onChange={(ticked) => edit(setField(path, control.write(ticked, subject)), run)}
+        />
+      );
   }
 }
 
-/** The controls that the rules ask for in one section of the Rules tab. */
-export function RuleControls({ section }: Pick<Control, 'section'>): JSX.Element {
-  const { game } = useLab();
+/** The controls that the rules ask for in one part of the Lab. `at` is the position of the symbol in hand. */
+export function RuleControls({ section, at = 0 }: { section: Control['section']; at?: number }): JSX.Element {
+  const subject = subjectOf(useLab(), at);
   return (
     <>
       {FIELD_IDS.map((id) => {
         const { control } = RULE_FIELDS[id];
         return (
           control?.section === section &&
-          (control.isShown?.(game) ?? true) && <RuleControl key={id} id={id} control={control} />
+          (control.isShown?.(subject) ?? true) && <RuleControl key={id} id={id} control={control} at={at} />
         );
       })}
     </>

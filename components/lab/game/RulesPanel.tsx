@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { LAB_RULES } from '../../../src/lab/messages/rules.ts';
+import { LAB_RULES, ruleHints } from '../../../src/lab/messages/rules.ts';
 import { SETTINGS } from '../../../src/lab/messages/settings.ts';
 import { setField } from '../../../src/lab/rule-edits.ts';
 import { Section } from '../Section.tsx';
@@ -15,10 +15,10 @@ export function RulesPanel(): JSX.Element {
 
   return (
     <>
-      <Section title={say.wildsAndLines} hint={round.rules && say.overridden}>
+      <Section title={say.wins} hint={round.rules && say.overridden}>
         <RuleControls section="rules" />
       </Section>
-      <Section title={say.freeSpins} hint={say.freeSpinsHint}>
+      <Section title={say.freeSpins} hint={ruleHints('freeSpins', lang)}>
         <div class="row">
           <OptionalNumber
             label={names.freeFactor}
@@ -35,7 +35,7 @@ export function RulesPanel(): JSX.Element {
         </div>
         <RuleControls section="freeSpins" />
       </Section>
-      <Section title={say.limits} hint={say.limitsHint}>
+      <Section title={say.limits} hint={`${say.limitsHint} ${ruleHints('limits', lang)}`}>
         <div class="row">
           <OptionalNumber
             label={names.cap}

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
 import { useId, useRef } from 'preact/hooks';
 import { attempt } from '../../../src/engine/problem.ts';
-import type { Change } from '../../../src/lab/document.ts';
+import { type Change, together } from '../../../src/lab/document.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
 import { LAB_GAME } from '../../../src/lab/messages/game.ts';
 import { readBlock, readRate } from '../../../src/lab/pasted-block.ts';
-import { together } from '../../../src/lab/symbol-edits.ts';
 import { describeCause } from '../../../src/rulebook/problems.ts';
 import { Table } from '../../widgets/Table.tsx';
 import { useErrors } from '../../widgets/hooks/use-errors.ts';

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { isOrdinary } from '../../../src/lab/fit.ts';
 import { LAB_GAME } from '../../../src/lab/messages/game.ts';
 import { SETTINGS } from '../../../src/lab/messages/settings.ts';
 import { moveSymbol, patchSymbol, removeSymbol, renameSymbol } from '../../../src/lab/symbol-edits.ts';
@@ -11,12 +10,10 @@ import { TextField } from '../TextField.tsx';
 import { useLab } from '../lab-context.ts';
 import { AddSymbol } from './AddSymbol.tsx';
 import { LabelField } from './LabelField.tsx';
-import { OptionalNumber } from './OptionalNumber.tsx';
 import { PicturePicker } from './PicturePicker.tsx';
-import { ScatterFields } from './ScatterFields.tsx';
-import { WildFields } from './WildFields.tsx';
+import { RuleControls } from './RuleControls.tsx';
 
-/** One symbol at a time: its names, and whether it is wild or a scatter. */
+/** One symbol at a time: its names, and its roles. */
 export function SymbolsPanel(): JSX.Element {
   const { game, appearanceOf, lang, edit, tryEdit } = useLab();
   const say = LAB_GAME[lang];
@@ -25,7 +22,6 @@ export function SymbolsPanel(): JSX.Element {
   const at = Math.min(picked, symbols.length - 1);
   const symbol = symbols[at]!;
   const { name } = appearanceOf(symbol.id);
-  const hasWeight = symbol.specialWeight !== undefined || (game.freeSpins?.expansion && isOrdinary(symbol));
 
   function move(to: number): void {
     edit(moveSymbol(at, to));
@@ -64,20 +60,7 @@ export function SymbolsPanel(): JSX.Element {
           />
           <PicturePicker at={at} />
         </div>
-        <WildFields at={at} />
-        <ScatterFields at={at} />
-        {hasWeight && (
-          <div>
-            <OptionalNumber
-              label={SETTINGS[lang].weight}
-              owner={at}
-              placeholder="–"
-              value={symbol.specialWeight}
-              set={(specialWeight) => patchSymbol(at, { specialWeight })}
-            />
-            <p class="note">{say.weightHint}</p>
-          </div>
-        )}
+        <RuleControls section="symbol" at={at} />
         <LabelField
           label={SETTINGS[lang].notes}
           isLong

@@ -9,9 +9,9 @@ import {
   type Target,
   clashIn,
   guessTarget,
-  hasScatterRates,
   idsIn,
   landSheet,
+  notesOnRates,
   othersIn,
   reelsIn,
 } from '../../../src/lab/sheet-import.ts';
@@ -107,7 +107,11 @@ export function SheetImport({ sheet, name, firstSet = 'base', onDone }: Props): 
         targets={targets}
         onChange={(changed) => setChosen(new Map([...chosen, ...changed]))}
       />
-      {hasScatterRates(sheet, game, targets) && <p class="note">{say.scatterRates}</p>}
+      {notesOnRates(sheet, game, targets, lang).map((note) => (
+        <p key={note} class="note">
+          {note}
+        </p>
+      ))}
       <Apply
         label={say.apply}
         obstacle={

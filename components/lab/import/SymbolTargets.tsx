@@ -18,13 +18,15 @@ interface Props {
 
 /** Asks what each id of a sheet is, where the game has no symbol of that id. */
 export function SymbolTargets({ game, appearanceOf, targets, onChange }: Props): JSX.Element | null {
-  const say = LAB_IMPORT[useLang()];
+  const lang = useLang();
+  const say = LAB_IMPORT[lang];
   const own = idsOf(game);
   const strangers = [...targets.keys()].filter((id) => !own.includes(id));
   if (strangers.length === 0) return null;
 
   const options = [
-    ...NEW_ROLES.map((role) => [JSON.stringify({ role }), say.roles[role]] as const),
+    [JSON.stringify({ role: 'plain' }), say.newSymbol] as const,
+    ...Object.entries(NEW_ROLES).map(([role, { name }]) => [JSON.stringify({ role }), name[lang]] as const),
     ...own.map((id) => [JSON.stringify({ id }), `= ${appearanceOf(id).name}`] as const),
   ];
   const numberings = [0, 1].map((first) => byPosition(game, strangers, first));

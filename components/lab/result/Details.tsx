@@ -5,8 +5,7 @@ import { quantity } from '../../../src/i18n/quantity.ts';
 import { pin } from '../../../src/lab/document.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
 import { describeInLab } from '../../../src/lab/messages/places.ts';
-import { FACTOR_RULE_NAMES } from '../../../src/rules/wilds/messages.ts';
-import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
+import { CASES, CASE_NAMES, WHY_CASES } from '../../../src/rulebook/cases.ts';
 import { Formula } from '../../widgets/Formula.tsx';
 import { Grid } from '../../widgets/Grid.tsx';
 import { Outcomes } from '../../widgets/Outcomes.tsx';
@@ -35,11 +34,11 @@ export function Details(): JSX.Element {
       {!played.ok && <p class="error">{describeInLab(played.problem, lang)}</p>}
       {played.ok && !played.value.evaluation.determined && (
         <>
-          <Standing kind="unknown">{say.undetermined}</Standing>
+          <Standing kind="unknown">{WHY_CASES[lang]}</Standing>
           <Outcomes outcomes={played.value.evaluation.outcomes} appearanceOf={appearanceOf} spin={shown} />
           <Select
             label={say.workingIf}
-            options={FACTOR_RULES.map((one) => [one, FACTOR_RULE_NAMES[lang][one]])}
+            options={CASES.map((one) => [one, CASE_NAMES[lang][one]])}
             value={rule}
             onChange={setRule}
           />
@@ -49,7 +48,7 @@ export function Details(): JSX.Element {
         <>
           <SpinWorking game={played.value.game} outcome={outcome} />
           {outcome.capped && <p>{say.capped(formatQuantity(quantity('bets', outcome.pay), lang))}</p>}
-          {round.bought && !played.value.round.bought && <p class="error">{say.notBought}</p>}
+          {played.value.mends.map(({ warning }) => warning && <p class="error">{warning[lang]}</p>)}
           <div class="lab-net">
             <Formula of={explainNet(outcome)} name="net" />
           </div>

@@ -6,6 +6,7 @@ import { attempt } from '../../../src/engine/problem.ts';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { quantity } from '../../../src/i18n/quantity.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
+import { LAB_RULEBOOK } from '../../../src/rulebook/lab.ts';
 import { findMisses } from '../../../src/rulebook/misses.ts';
 import { Misses } from '../../widgets/Misses.tsx';
 import { WinList } from '../../widgets/WinList.tsx';
@@ -29,7 +30,7 @@ export function SpinWorking({ game, outcome }: { game: Game; outcome: Outcome })
   const remarks = [
     isLongRound && say.spinPays(spinName(round, shown, lang), formatQuantity(quantity('bets', spin.pay), lang)),
     spin.freeSpinsLeft > 0 && say.spinsLeft(formatQuantity(quantity('spins', spin.freeSpinsLeft), lang)),
-    spin.isFree && spin.stored && say.stores(spin.stored.join(', ')),
+    ...LAB_RULEBOOK.map(({ remark }) => remark?.(spin, lang)),
   ].filter(Boolean);
   return (
     <>

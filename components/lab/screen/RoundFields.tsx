@@ -2,29 +2,32 @@ import type { JSX } from 'preact';
 import { readAmount, writeAmount } from '../../../src/engine/amount.ts';
 import { LIMITS } from '../../../src/engine/limits.ts';
 import { patchRound } from '../../../src/lab/document.ts';
-import { idsOf, isOrdinary } from '../../../src/lab/fit.ts';
 import { LAB_SCREEN } from '../../../src/lab/messages/screen.ts';
 import { SETTINGS, wordFor } from '../../../src/lab/messages/settings.ts';
-import { beginningOf, patchStart, setBeginning, setStakeUnit } from '../../../src/lab/round-edits.ts';
-import { setField } from '../../../src/lab/rule-edits.ts';
-import { startingStores } from '../../../src/rules/expansion/lab.ts';
+import {
+  beginningOf,
+  beginningsOf,
+  patchStart,
+  setBeginning,
+  setStakeUnit,
+  stakeUnitOf,
+} from '../../../src/lab/round-edits.ts';
+import { LAB_MODES, awardsFreeSpins } from '../../../src/rulebook/lab.ts';
 import { AmountField } from '../../widgets/AmountField.tsx';
-import { ReelSteppers } from '../../widgets/ReelSteppers.tsx';
 import { Select } from '../../widgets/Select.tsx';
-import { SpecialPicker } from '../../widgets/SpecialPicker.tsx';
 import { Stepper } from '../../widgets/Stepper.tsx';
+import { RuleControls } from '../game/RuleControls.tsx';
 import { useLab } from '../lab-context.ts';
 
 /** The stake, and where the round begins. */
 export function RoundFields(): JSX.Element {
-  const { game, round, appearanceOf, lang, edit, tryEdit } = useLab();
+  const { game, round, lang, edit, tryEdit } = useLab();
   const say = { ...SETTINGS[lang], ...LAB_SCREEN[lang] };
-  const { start, special } = round;
-  const expansion = game.freeSpins?.expansion;
-  const stores = startingStores({ game, round });
-  const unit = round.lineBet === undefined ? 'bet' : 'lineBet';
-  const hasBonus = start || game.freeSpins || game.symbols.some(({ scatter }) => scatter?.freeSpins);
-  const beginnings = (['paid', 'bought', 'bonus'] as const).filter((one) => one !== 'bought' || game.buyCost);
+  const { start } = round;
+  const { stake } = LAB_MODES[game.mode];
+  const unit = stakeUnitOf(game, round);
+  const beginnings = beginningsOf(game);
+  const hasBonus = start || game.freeSpins || awardsFreeSpins(game) || beginnings.length > 2;
 
   return (
     <>
@@ -35,25 +38,20 @@ export function RoundFields(): JSX.Element {
           value={writeAmount(readAmount(round[unit] ?? 1))}
           onChange={(amount) => tryEdit(patchRound({ [unit]: amount }), { field: unit })}
         />
-        {game.mode === 'lines' && (
-          <Stepper
-            label={say.activeLines}
-            min={1}
-            max={game.lines!.length}
-            value={round.activeLines ?? game.lines!.length}
-            onChange={(activeLines) => tryEdit(patchRound({ activeLines }), { field: 'activeLines' })}
-          />
-        )}
+        <RuleControls section="stake" />
       </div>
-      {game.mode === 'lines' && (
+      {stake && (
         <Select
           label={say.stakeUnit}
-          options={(['bet', 'lineBet'] as const).map((one) => [one, say.stakeUnits[one]])}
+          options={[
+            ['bet', say.totalBet],
+            [stake.field, stake.name[lang]],
+          ]}
           value={unit}
           onChange={(next) => edit(setStakeUnit(next))}
         />
       )}
-      {(hasBonus || game.buyCost) && (
+      {hasBonus && (
         <Select
           label={say.beginning}
           options={beginnings.map((one) => [one, wordFor(one, lang)])}
@@ -61,25 +59,7 @@ export function RoundFields(): JSX.Element {
           onChange={(beginning) => edit(setBeginning(beginning), { field: 'beginning' })}
         />
       )}
-      {expansion && special !== undefined && (
-        <SpecialPicker
-          ids={idsOf(game, isOrdinary)}
-          appearanceOf={appearanceOf}
-          value={special}
-          onChange={(id) => edit(patchRound({ special: id }))}
-        />
-      )}
-      {stores && (
-        <ReelSteppers
-          label={say.stored}
-          values={stores}
-          min={0}
-          max={LIMITS.whole}
-          onChange={(reel, count) =>
-            tryEdit(setField('round.start.stored', stores.with(reel - 1, count)), { field: `stored ${reel}` })
-          }
-        />
-      )}
+      <RuleControls section="round" />
       {start && (
         <div class="row">
           <Stepper

@@ -52,7 +52,7 @@ export function ScreenPanel(): JSX.Element {
         <div class="lab-section lab-questions field">
           <span>{say.tryOne}</span>
           <div class="options">
-            {(['wild', 'stores', 'lines'] as const).map((id) => (
+            {(['fish', 'sands', 'ra'] as const).map((id) => (
               <Action key={id} label={say.questions[id]} run={() => open(questions(lang)[id], { tab: 'whatIf' })} />
             ))}
           </div>

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { quantity } from '../../../src/i18n/quantity.ts';
-import { outcomesOf, spanOf } from '../../../src/lab/figures.ts';
+import { spanOf } from '../../../src/lab/figures.ts';
 import { LAB_SCREEN } from '../../../src/lab/messages/screen.ts';
 import { addScreen, removeScreen } from '../../../src/lab/round-edits.ts';
+import { outcomesOf } from '../../../src/rulebook/cases.ts';
 import { Choice } from '../../widgets/Choice.tsx';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';

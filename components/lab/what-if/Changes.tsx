@@ -41,7 +41,7 @@ export function Changes({ pinned }: { pinned: Source }): JSX.Element {
           <tr key={index}>
             <th scope="row">
               {change.symbol !== undefined && <SymbolName appearance={appearanceOf(change.symbol)} />}{' '}
-              {describeSetting(change, lang)}
+              {describeSetting(change, lang, game.mode)}
             </th>
             <td>{draw(change.a)}</td>
             <td>{draw(change.b)}</td>

@@ -4,11 +4,11 @@ import type { Outcome } from '../../../src/engine/play.ts';
 import type { Source } from '../../../src/figures/calculator.ts';
 import { formatFigure } from '../../../src/i18n/numbers.ts';
 import { type Unit, quantity } from '../../../src/i18n/quantity.ts';
-import { lineWinsIn, outcomesOf, payOf, spanOf, waysIn, winsIn } from '../../../src/lab/figures.ts';
+import { payOf, spanOf, tallyOf, winsIn } from '../../../src/lab/figures.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
 import { LAB_WHAT_IF } from '../../../src/lab/messages/what-if.ts';
-import { FACTOR_RULE_NAMES } from '../../../src/rules/wilds/messages.ts';
-import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
+import { CASES, CASE_NAMES, outcomesOf } from '../../../src/rulebook/cases.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Table } from '../../widgets/Table.tsx';
 import { SymbolName } from '../SymbolName.tsx';
 import { useLab } from '../lab-context.ts';
@@ -23,7 +23,7 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
 
   const [inA, inB] = [outcomesOf(pinnedPlayed.value.evaluation), outcomesOf(played.value.evaluation)];
   const winners = new Set([...inB, ...inA].flatMap(winsIn).map(({ symbol }) => symbol));
-  const modes = [game.mode, pinned.game.mode];
+  const modes = [...new Set([pinned.game.mode, game.mode])];
 
   function drawRows(
     name: string,
@@ -34,13 +34,13 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
     const [a, b] = [inA.map(read), inB.map(read)];
     const isSettled = spanOf(a).length === 1 && spanOf(b).length === 1;
     const write = (value: Amount): string => formatFigure(quantity(unit, value), lang);
-    return FACTOR_RULES.slice(0, isSettled ? 1 : undefined).map((rule, at) => {
+    return CASES.slice(0, isSettled ? 1 : undefined).map((rule, at) => {
       const gain = b[at]!.sub(a[at]!);
       const figure = isSettled ? name : `${rule}.${name}`;
       return (
         <tr key={figure} data-total={name === 'total' || undefined}>
           <th scope="row">
-            {heading} {!isSettled && <small>{FACTOR_RULE_NAMES[lang][rule]}</small>}
+            {heading} {!isSettled && <small>{CASE_NAMES[lang][rule]}</small>}
           </th>
           <td data-figure={`a.${figure}`}>{write(a[at]!)}</td>
           <td data-figure={`b.${figure}`}>{write(b[at]!)}</td>
@@ -61,8 +61,9 @@ export function Effects({ pinned }: { pinned: Source }): JSX.Element {
           ),
         )}
         {drawRows('total', say.total, 'bets', ({ pay }) => pay)}
-        {modes.includes('ways') && drawRows('ways', say.payingWays, 'ways', waysIn)}
-        {modes.includes('lines') && drawRows('lines', say.payingLines, 'lines', lineWinsIn)}
+        {modes.map((mode) =>
+          drawRows(mode, LAB_MODES[mode].tally.name[lang], 'number', (outcome) => tallyOf(outcome, mode)),
+        )}
         {(['won', 'cost', 'net'] as const).map((name) =>
           drawRows(name, say[name], 'money', (outcome) => outcome[name]),
         )}

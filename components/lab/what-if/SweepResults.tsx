@@ -3,12 +3,12 @@ import type { Amount } from '../../../src/engine/amount.ts';
 import type { Outcome } from '../../../src/engine/play.ts';
 import { formatFigure } from '../../../src/i18n/numbers.ts';
 import { type Unit, quantity } from '../../../src/i18n/quantity.ts';
-import { lineWinsIn, outcomesOf, spanOf, waysIn } from '../../../src/lab/figures.ts';
+import { spanOf, tallyOf } from '../../../src/lab/figures.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
 import { LAB_WHAT_IF } from '../../../src/lab/messages/what-if.ts';
 import type { SweepPoint } from '../../../src/lab/sweep.ts';
-import { FACTOR_RULE_NAMES } from '../../../src/rules/wilds/messages.ts';
-import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
+import { CASES, CASE_NAMES, outcomesOf } from '../../../src/rulebook/cases.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Chart } from '../../widgets/Chart.tsx';
 import { Table } from '../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
@@ -31,8 +31,7 @@ export function SweepResults({ points, field, name, subject }: Props): JSX.Eleme
   const say = LAB_WHAT_IF[lang];
   const outcomes = points.map(({ played }) => (played.ok ? outcomesOf(played.value.evaluation) : undefined));
   const isSettled = outcomes.every((three) => !three || spanOf(three.map(({ pay }) => pay)).length === 1);
-  const series = isSettled ? [say.payInBets] : FACTOR_RULES.map((rule) => FACTOR_RULE_NAMES[lang][rule]);
-  const [pathsName, pathsIn] = game.mode === 'ways' ? [say.payingWays, waysIn] : [say.payingLines, lineWinsIn];
+  const series = isSettled ? [say.payInBets] : CASES.map((rule) => CASE_NAMES[lang][rule]);
   const write = (unit: Unit, values: Amount[]): string =>
     spanOf(values)
       .map((value) => formatFigure(quantity(unit, value), lang))
@@ -40,7 +39,10 @@ export function SweepResults({ points, field, name, subject }: Props): JSX.Eleme
 
   const drawFigures = (three: Outcome[]): JSX.Element[] =>
     [
-      write('number', three.map(pathsIn)),
+      write(
+        'number',
+        three.map((outcome) => tallyOf(outcome, game.mode)),
+      ),
       ...series.map((_, rule) => write('bets', [three[rule]!.pay])),
       write(
         'money',
@@ -62,7 +64,7 @@ export function SweepResults({ points, field, name, subject }: Props): JSX.Eleme
           values: outcomes.map((three) => three?.[rule]!.pay.valueOf()),
         }))}
       />
-      <Table caption={say.table} headings={[name, pathsName, ...series, say.won]}>
+      <Table caption={say.table} headings={[name, LAB_MODES[game.mode].tally.name[lang], ...series, say.won]}>
         {points.map(({ value, isPresent, change }, at) => (
           <tr key={value} aria-current={isPresent}>
             <th scope="row">

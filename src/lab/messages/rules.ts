@@ -1,16 +1,15 @@
-import { bilingual } from '../../i18n/language.ts';
+import type { Section } from '../../explain/lab-rule.ts';
+import { type Lang, bilingual } from '../../i18n/language.ts';
+import { LAB_RULEBOOK } from '../../rulebook/lab.ts';
 
 export const LAB_RULES = bilingual(
   {
-    modeSentence: 'Ways pay every path of matching symbols from the left; lines pay only the paths that are drawn.',
     example: 'Example',
-    wildsAndLines: 'Wilds and lines',
+    wins: 'How wins pay',
     overridden: 'This round comes with rules of its own, shown here. Changing one sets it for the game.',
     freeSpins: 'Free spins',
-    freeSpinsHint: 'A scatter awards them: see Symbols.',
-    limits: 'Cap and buy',
-    limitsHint:
-      'Both are in total bets. A round ends when it reaches the cap; a buy pays for a screen that starts the bonus.',
+    limits: 'Cap and cost',
+    limitsHint: 'Both are in total bets. A round ends when it reaches the cap.',
     none: 'none',
     about: 'About this game',
     aboutHint:
@@ -22,16 +21,12 @@ export const LAB_RULES = bilingual(
     unmarked: 'no mark',
   },
   {
-    modeSentence:
-      'En façons, tout chemin de symboles identiques partant de la gauche paie ; en lignes, seuls les chemins tracés.',
     example: 'Exemple',
-    wildsAndLines: 'Wilds et lignes',
+    wins: 'Calcul des gains',
     overridden: 'Cette partie a ses propres règles, affichées ici. En changer une la fixe pour le jeu.',
     freeSpins: 'Tours gratuits',
-    freeSpinsHint: 'C’est un Scatter qui les donne : voyez Symboles.',
-    limits: 'Plafond et achat',
-    limitsHint:
-      'Tous deux en mises totales. La partie s’arrête au plafond ; un achat paie un écran qui déclenche le bonus.',
+    limits: 'Plafond et prix',
+    limitsHint: 'Tous deux en mises totales. La partie s’arrête au plafond.',
     none: 'aucun',
     about: 'À propos de ce jeu',
     aboutHint:
@@ -43,3 +38,8 @@ export const LAB_RULES = bilingual(
     unmarked: 'sans mention',
   },
 );
+
+/** What the rules have to say under the title of a part of the Lab. */
+export function ruleHints(section: Section, lang: Lang): string {
+  return LAB_RULEBOOK.flatMap(({ hints }) => hints?.[section]?.[lang] ?? []).join(' ');
+}

@@ -1,10 +1,12 @@
+import type { Mode } from '../../engine/files.ts';
 import { type Lang, bilingual } from '../../i18n/language.ts';
-import { FIELD_IDS, type FieldId, LAB_RULEBOOK, RULE_FIELDS } from '../../rulebook/lab.ts';
+import { FIELD_IDS, type FieldId, LAB_MODES, LAB_RULEBOOK, RULE_FIELDS } from '../../rulebook/lab.ts';
+import { MODES } from '../../rulebook/scoring.ts';
 import type { Place, Topic } from '../differences.ts';
 
 // One name for each setting, shared by its form, the list of changes and the game's standing.
 
-type Placed = 'rate' | 'cells' | 'base' | 'free' | 'baseOrder' | 'freeOrder';
+type Placed = 'cells' | 'base' | 'free' | 'baseOrder' | 'freeOrder';
 
 const ruleNames = (lang: Lang): Record<FieldId, string> =>
   Object.fromEntries(FIELD_IDS.map((id) => [id, RULE_FIELDS[id].name[lang]])) as Record<FieldId, string>;
@@ -36,7 +38,7 @@ export const SETTINGS = bilingual(
     'x-picture': 'Picture',
     standing: 'Published or assumed marks',
     pinned: 'Version A',
-  } satisfies Record<Exclude<Topic, Placed>, string> & Record<string, string>,
+  } satisfies Record<Exclude<Topic, Placed | 'rate'>, string> & Record<string, string>,
   {
     ...ruleNames('fr'),
     mode: 'Les gains se comptent en',
@@ -70,7 +72,6 @@ export type SettingName = keyof (typeof SETTINGS)['en'];
 
 const PLACED = bilingual<Record<Placed, (...at: number[]) => string>>(
   {
-    rate: (length) => `Rate for a run of ${length}`,
     cells: (screen, reel) => `Screen ${screen}, reel ${reel}`,
     base: (reel) => (reel ? `Copies on strip ${reel}` : 'Strips'),
     free: (reel) => (reel ? `Copies on free-spin strip ${reel}` : 'Free-spin strips'),
@@ -78,7 +79,6 @@ const PLACED = bilingual<Record<Placed, (...at: number[]) => string>>(
     freeOrder: (reel) => `Order of free-spin strip ${reel}`,
   },
   {
-    rate: (length) => `Taux de la série de ${length}`,
     cells: (screen, reel) => `Écran ${screen}, rouleau ${reel}`,
     base: (reel) => (reel ? `Exemplaires sur la bande ${reel}` : 'Bandes'),
     free: (reel) => (reel ? `Exemplaires sur la bande ${reel} du bonus` : 'Bandes du bonus'),
@@ -93,24 +93,23 @@ const WORDS = bilingual<Record<string, string>>(
     true: 'Yes',
     false: 'No',
     paid: 'On a paid spin',
-    bought: 'With a buy',
     bonus: 'Inside the bonus',
   },
   {
     true: 'Oui',
     false: 'Non',
     paid: 'Par un tour payant',
-    bought: 'Par un achat',
     bonus: 'En plein bonus',
   },
 );
 
 export function wordFor(value: string | boolean, lang: Lang): string {
+  if (MODES.includes(value as Mode)) return LAB_MODES[value as Mode].name[lang];
   return Object.assign({}, WORDS[lang], ...LAB_RULEBOOK.map(({ words }) => words?.[lang]))[String(value)];
 }
 
-export function describeSetting({ topic, at = [] }: Place, lang: Lang): string {
-  const entryName = RULE_FIELDS[topic as FieldId]?.entryName?.[lang];
-  if (entryName) return entryName(at[0]!);
+export function describeSetting({ topic, at = [] }: Place, lang: Lang, mode = MODES[0]!): string {
+  const entryName = topic === 'rate' ? LAB_MODES[mode].columns.rateName : RULE_FIELDS[topic as FieldId]?.entryName;
+  if (entryName) return entryName[lang](at[0]!);
   return topic in PLACED[lang] ? PLACED[lang][topic as Placed](...at) : SETTINGS[lang][topic as SettingName];
 }

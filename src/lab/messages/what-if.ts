@@ -18,8 +18,6 @@ export const LAB_WHAT_IF = bilingual(
     figure: 'Figure',
     difference: 'B − A',
     total: 'Round (bets)',
-    payingWays: 'Paying ways',
-    payingLines: 'Line wins',
     won: 'Won',
     cost: 'Cost',
     net: 'Net',
@@ -35,8 +33,7 @@ export const LAB_WHAT_IF = bilingual(
     reel: (reel: number) => `Reel ${reel}`,
     remarks: {
       count: 'Copies go on empty cells first, then over other symbols.',
-      height:
-        'Added cells are empty, until an expansion fills them. Heights that would move a line or pass the tallest column are left out.',
+      height: 'Added cells are empty. Heights that would change another setting are left out.',
     },
     payInBets: 'Pay (bets)',
     chart: 'What the round pays',
@@ -59,8 +56,6 @@ export const LAB_WHAT_IF = bilingual(
     figure: 'Grandeur',
     difference: 'B − A',
     total: 'Partie (mises)',
-    payingWays: 'Façons gagnantes',
-    payingLines: 'Gains de ligne',
     won: 'Gain',
     cost: 'Coût',
     net: 'Net',
@@ -76,8 +71,7 @@ export const LAB_WHAT_IF = bilingual(
     reel: (reel) => `Rouleau ${reel}`,
     remarks: {
       count: 'Les exemplaires vont d’abord dans les cases vides, puis sur les autres symboles.',
-      height:
-        'Les cases ajoutées sont vides, jusqu’à ce qu’une expansion les remplisse. Les hauteurs qui déplaceraient une ligne ou dépasseraient le maximum sont écartées.',
+      height: 'Les cases ajoutées sont vides. Les hauteurs qui changeraient un autre réglage sont écartées.',
     },
     payInBets: 'Gain (mises)',
     chart: 'Gain de la partie',

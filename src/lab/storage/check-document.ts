@@ -7,6 +7,7 @@ import type { Source } from '../../figures/calculator.ts';
 import { checkGame } from '../../formats/game.ts';
 import { checkRound } from '../../formats/round.ts';
 import { type LabDocument, MOST_SCREENS } from '../document.ts';
+import { idsOnReel } from '../fit.ts';
 import { scoringGame } from '../play.ts';
 
 function checkFields(value: unknown, fields: readonly string[]): Record<string, unknown> {
@@ -19,10 +20,7 @@ function checkFields(value: unknown, fields: readonly string[]): Record<string, 
 
 /** Strips are long. They stay valid for as long as the reels, and the symbols that may land on them, are the same. */
 function keepsStrips(before: GameFile, after: GameFile): boolean {
-  const whatCanLand = ({ heights, symbols }: GameFile): unknown => [
-    heights.length,
-    symbols.map(({ id, wild }) => [id, wild?.reels]),
-  ];
+  const whatCanLand = (game: GameFile): unknown => game.heights.map((_, reel) => idsOnReel(game, reel));
   return before.strips === after.strips && dequal(whatCanLand(before), whatCanLand(after));
 }
 

@@ -7,9 +7,38 @@ export const buyInLab = {
       path: 'game.buyCost',
       name: bilingual('Cost of a buy', 'Prix de l’achat'),
       value: ({ buyCost }) => buyCost,
+      choice: {
+        sentence: bilingual(
+          'A bought round costs this many bets, and opens on a screen that awards free spins.',
+          'Une partie achetée coûte ce nombre de mises et s’ouvre sur un écran qui donne des tours gratuits.',
+        ),
+        figure: 'cost',
+        example: (bought) => ({
+          screen: 'star | star | star',
+          game: { symbols: [{ id: 'star', scatter: { freeSpins: { 3: 10 } } }], buyCost: 100 },
+          round: { bought },
+        }),
+      },
       control: { section: 'limits', kind: 'amount' },
     },
     bought: { path: 'round.bought', name: bilingual('Buy of the round', 'Achat de la partie') },
+  },
+  words: bilingual({ bought: 'With a buy' }, { bought: 'Par un achat' }),
+  hints: {
+    limits: bilingual(
+      'A buy pays for a screen that starts the bonus.',
+      'Un achat paie un écran qui déclenche le bonus.',
+    ),
+  },
+  beginnings: { bought: ({ buyCost }) => buyCost !== undefined },
+  roundMends: {
+    'buy-without-spins': {
+      patch: () => ({ bought: undefined }),
+      warning: bilingual(
+        'A bought round must open on a screen that awards free spins. Until it does, it costs one bet.',
+        'Une partie achetée s’ouvre sur un écran qui donne des tours gratuits. D’ici là, elle coûte une mise.',
+      ),
+    },
   },
   fitRound: ({ game }) => (game.buyCost === undefined ? { bought: undefined } : {}),
 } satisfies LabRule;

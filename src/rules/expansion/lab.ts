@@ -1,16 +1,23 @@
+import { readAmount } from '../../engine/amount.ts';
 import type { GameFile, RoundFile } from '../../engine/files.ts';
 import type { Files, LabRule } from '../../explain/lab-rule.ts';
+import { patchSymbols } from '../../explain/patch.ts';
 import { bilingual } from '../../i18n/language.ts';
 import { TALLEST_GROWTH } from './rule.ts';
 
 const SCATTERED = 'fish . | . . | . fish | fish .';
+
+const STORES = bilingual(
+  (stores: string) => `Stores after it: ${stores}.`,
+  (stores) => `Réserves après ce tour : ${stores}.`,
+);
 
 const inBonus = (stored?: number[]): Partial<RoundFile> => ({ special: 'fish', start: { freeSpinsLeft: 1, stored } });
 const expands = ({ freeSpins }: GameFile): boolean => freeSpins?.expansion !== undefined;
 const growthOf = ({ freeSpins }: GameFile): number | undefined => freeSpins?.expansion?.growsTo;
 
 /** Each reel's store, if the round begins with any. */
-export function startingStores({ game, round: { start } }: Files): number[] | undefined {
+function startingStores({ game, round: { start } }: Files): number[] | undefined {
   return start && growthOf(game) ? game.heights.map((_, reel) => start.stored?.[reel] ?? 0) : undefined;
 }
 
@@ -48,7 +55,7 @@ export const expansionInLab = {
           round: inBonus(),
         }),
       },
-      control: { section: 'freeSpins', kind: 'override', isShown: expands },
+      control: { section: 'freeSpins', kind: 'choice', isShown: ({ game }) => expands(game) },
     },
     grows: {
       path: 'game.freeSpins.expansion.growsTo',
@@ -67,36 +74,49 @@ export const expansionInLab = {
       control: {
         section: 'freeSpins',
         kind: 'switch',
-        isShown: (game) => expands(game) && game.mode === 'ways',
-        whenOn: ({ heights }) => Math.min(2 * Math.max(...heights), TALLEST_GROWTH),
+        isShown: ({ game }) => expands(game) && game.mode === 'ways',
+        whenOn: ({ game: { heights } }) => Math.min(2 * Math.max(...heights), TALLEST_GROWTH),
       },
     },
     growsTo: {
       path: 'game.freeSpins.expansion.growsTo',
       name: bilingual('Tallest column', 'Hauteur maximale'),
       value: ({ expansion }) => expansion?.growsTo,
-      control: {
-        section: 'freeSpins',
-        kind: 'stepper',
-        isShown: (game) => growthOf(game) !== undefined,
-        range: ({ heights }) => [Math.max(...heights), TALLEST_GROWTH],
-      },
+      control: { section: 'grows', kind: 'stepper', range: ({ game }) => [Math.max(...game.heights), TALLEST_GROWTH] },
     },
     weight: {
       path: 'symbol.specialWeight',
       name: bilingual('Special weight', 'Poids au tirage'),
       value: (_game, _round, { specialWeight }) => (specialWeight.gt(0) ? specialWeight : undefined),
+      control: {
+        section: 'symbol',
+        kind: 'amount',
+        placeholder: '–',
+        hint: bilingual(
+          'Its relative chance of being drawn as the special symbol.',
+          'Sa chance relative d’être tiré comme figure spéciale.',
+        ),
+        isShown: ({ game, symbol, ordinary }) =>
+          symbol.specialWeight !== undefined || (expands(game) && ordinary.includes(symbol.id)),
+      },
     },
     special: {
       path: 'round.special',
       name: bilingual('Special symbol', 'Figure spéciale'),
       value: (_, { special }) => (special === undefined ? undefined : { ids: [special] }),
+      control: { section: 'round', kind: 'symbol', isShown: ({ game, round }) => expands(game) && 'special' in round },
     },
     stored: {
       path: 'round.start.stored',
       name: bilingual('Stored copies', 'Exemplaires en réserve'),
       value: ({ heights, expansion }, { start }) =>
         start && expansion?.growsTo ? (start.stored ?? heights.map(() => 0)) : undefined,
+      control: {
+        section: 'round',
+        kind: 'perReel',
+        isShown: (files) => startingStores(files) !== undefined,
+        read: (files) => startingStores(files)!,
+      },
     },
   },
   sweeps: {
@@ -120,12 +140,38 @@ export const expansionInLab = {
       },
     },
   },
-  fitGame(game) {
-    const growsTo = growthOf(game);
-    if (!growsTo) return {};
-    const expansion = game.mode === 'ways' ? { growsTo: Math.max(growsTo, ...game.heights) } : {};
-    return { freeSpins: { ...game.freeSpins, expansion } };
+  obstacles: {
+    'unknown-special-weights': {
+      sentence: bilingual(
+        'The game does not say how likely each special symbol is, and the result depends on it.',
+        'Le jeu ne donne pas les chances de chaque figure spéciale, or le résultat en dépend.',
+      ),
+      mends: [
+        {
+          label: bilingual('Give every symbol the same chance', 'Donner la même chance à chaque symbole'),
+          values: ({ game, ordinary }) =>
+            game.symbols.flatMap(({ id }, at) =>
+              ordinary.includes(id) ? [[`game.symbols.${at}.specialWeight`, 1]] : [],
+            ),
+        },
+      ],
+    },
   },
+  remark: ({ isFree, stored }, lang) => (isFree && stored ? STORES[lang](stored.join(', ')) : undefined),
+  fitGame(game, ordinary) {
+    if (!expands(game)) return {};
+    const growsTo = growthOf(game);
+    const expansion = growsTo && game.mode === 'ways' ? { growsTo: Math.max(growsTo, ...game.heights) } : {};
+    return {
+      freeSpins: { ...game.freeSpins, expansion },
+      ...patchSymbols(
+        game,
+        ({ id, specialWeight = 0 }) =>
+          !ordinary.includes(id) && readAmount(specialWeight).gt(0) && { specialWeight: undefined },
+      ),
+    };
+  },
+  renameInRound: ({ special }, rename) => ({ special: special && rename(special) }),
   freeHeights: (game) => ({ most: growthOf(game) }),
   fitRound(files, ordinary) {
     const { special, start, screens } = files.round;

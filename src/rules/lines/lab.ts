@@ -1,15 +1,12 @@
 import { readAmount, writeAmount } from '../../engine/amount.ts';
-import type { LabRule, ModeInPar } from '../../explain/lab-rule.ts';
+import type { LabMode, LabRule, Subject } from '../../explain/lab-rule.ts';
 import { bilingual } from '../../i18n/language.ts';
+import { quantity } from '../../i18n/quantity.ts';
+import { RUN_COLUMNS } from '../runs/lab.ts';
+import { usualLines } from './lab-editor.ts';
 import { readStake } from './stake.ts';
 
-/** The middle, the top and the bottom, then the two Vs. */
-export function usualLines(heights: readonly number[]): number[][] {
-  const dip = (reel: number): number => 1 - Math.abs((2 * reel) / (heights.length - 1) - 1);
-  const depths: ((reel: number) => number)[] = [() => 0.5, () => 0, () => 1, dip, (reel) => 1 - dip(reel)];
-  const lines = depths.map((depth) => heights.map((height, reel) => 1 + Math.round(depth(reel) * (height - 1))));
-  return lines.filter((line, index) => lines.findIndex((other) => String(other) === String(line)) === index);
-}
+const hasLines = ({ game }: Pick<Subject, 'game'>): boolean => game.mode === 'lines';
 
 export const linesInLab = {
   fields: {
@@ -21,6 +18,7 @@ export const linesInLab = {
         (line: number) => `Line ${line}`,
         (line) => `Ligne ${line}`,
       ),
+      control: { section: 'reels', kind: 'own', isShown: hasLines },
     },
     lineWins: {
       path: 'game.rules.lineWins',
@@ -42,19 +40,23 @@ export const linesInLab = {
           },
         }),
       },
-      control: { section: 'rules', kind: 'override', isShown: ({ mode }) => mode === 'lines' },
+      control: { section: 'rules', kind: 'choice', isShown: hasLines },
     },
     lineBet: { path: 'round.lineBet', name: bilingual('Line bet (€)', 'Mise de ligne (€)') },
     activeLines: {
       path: 'round.activeLines',
       name: bilingual('Active lines', 'Lignes actives'),
       value: (game, round) => readStake(game, round).activeLines || undefined,
+      control: {
+        section: 'stake',
+        kind: 'stepper',
+        isShown: hasLines,
+        range: ({ game }) => [1, game.lines!.length],
+        usual: ({ game }) => game.lines!.length,
+      },
     },
   },
-  words: bilingual(
-    { best: 'Its best win', all: 'Every win', lines: 'Lines' },
-    { best: 'Son meilleur gain', all: 'Tous ses gains', lines: 'Lignes' },
-  ),
+  words: bilingual({ best: 'Its best win', all: 'Every win' }, { best: 'Son meilleur gain', all: 'Tous ses gains' }),
   sweeps: {
     activeLines: {
       name: bilingual('Active lines', 'Lignes actives'),
@@ -62,7 +64,7 @@ export const linesInLab = {
         'The stake is held as it is set under Screen: total bet or line bet.',
         'La mise reste celle de l’onglet Écran : mise totale ou mise de ligne.',
       ),
-      appliesTo: ({ game }) => game.mode === 'lines',
+      appliesTo: hasLines,
       range: ({ game: { lines = [] }, round }) => ({
         least: 1,
         most: lines.length,
@@ -91,13 +93,28 @@ export const linesInLab = {
 
 const TABLE = bilingual({ name: 'Lines', line: 'Line' }, { name: 'Lignes', line: 'Ligne' });
 
-export const linesInPar: ModeInPar = {
-  name: bilingual('lines, all active', 'lignes, toutes actives'),
-  rateUnit: bilingual('line bets', 'mises de ligne'),
-  tables: ({ lines }, reelHeadings, lang) => [
-    {
-      name: TABLE[lang].name,
-      rows: [[TABLE[lang].line, ...reelHeadings], ...lines.map((rows, line) => [line + 1, ...rows])],
-    },
-  ],
+export const linesMode: LabMode = {
+  name: bilingual('Lines', 'Lignes'),
+  sentence: bilingual('Lines pay only the paths that are drawn.', 'En lignes, seuls les chemins tracés paient.'),
+  example: { lines: [[1, 1, 1]] },
+  columns: RUN_COLUMNS,
+  unit: () => bilingual('In line bets.', 'En mises de ligne.'),
+  suspectRtp: bilingual(
+    'Rates are read as line bets, and scatter prizes as total bets.',
+    'Les taux se lisent en mises de ligne, les gains des Scatters en mises totales.',
+  ),
+  tally: { name: bilingual('Line wins', 'Gains de ligne'), of: ({ kind }) => Number(kind === 'line') },
+  paths: ({ lines }) => quantity('lines', lines!.length),
+  drawnPaths: ({ lines }) => lines!,
+  stake: { field: 'lineBet', name: bilingual('Line bet', 'Mise de ligne') },
+  par: {
+    name: bilingual('lines, all active', 'lignes, toutes actives'),
+    rateUnit: bilingual('line bets', 'mises de ligne'),
+    tables: ({ lines }, reelHeadings, lang) => [
+      {
+        name: TABLE[lang].name,
+        rows: [[TABLE[lang].line, ...reelHeadings], ...lines.map((rows, line) => [line + 1, ...rows])],
+      },
+    ],
+  },
 };

@@ -1,5 +1,10 @@
+import type { SymbolFile } from '../../engine/files.ts';
 import type { LabRule } from '../../explain/lab-rule.ts';
+import { patched } from '../../explain/patch.ts';
 import { bilingual } from '../../i18n/language.ts';
+import { awardsFreeSpins } from './rule.ts';
+
+const isScatter = ({ scatter }: SymbolFile): boolean => scatter !== undefined;
 
 export const scattersInLab = {
   fields: {
@@ -16,6 +21,7 @@ export const scattersInLab = {
           game: { symbols: [{ id: 'star', scatter: isOn ? { pays: { 2: 5 } } : undefined }] },
         }),
       },
+      control: { section: 'symbol', kind: 'switch', whenOn: () => ({}) },
     },
     scatterPays: {
       path: 'symbol.scatter.pays',
@@ -25,6 +31,7 @@ export const scattersInLab = {
         (count: number) => `Pay for ${count}`,
         (count) => `Gain pour ${count}`,
       ),
+      control: { section: 'scatter', kind: 'own' },
     },
     scatterSpins: {
       path: 'symbol.scatter.freeSpins',
@@ -36,4 +43,25 @@ export const scattersInLab = {
       ),
     },
   },
+  hints: {
+    freeSpins: bilingual('A scatter awards them: see Symbols.', 'C’est un Scatter qui les donne : voyez Symboles.'),
+  },
+  newSymbols: {
+    scatter: {
+      name: bilingual('New scatter', 'Nouveau Scatter'),
+      fields: { scatter: {} },
+      usualIds: /scat|^(s|sc|ss)$/i,
+    },
+    book: { name: bilingual('New wild and scatter', 'Nouveau Wild et Scatter'), fields: { wild: {}, scatter: {} } },
+  },
+  ownRates: {
+    takes: isScatter,
+    write: (symbol, pays) => ({ ...symbol, scatter: patched(symbol.scatter!, { pays }) }),
+    note: bilingual(
+      'A scatter’s rates are taken as total bets, by the count anywhere on the screen.',
+      'Les taux d’un Scatter sont lus en mises totales, selon le nombre de cases à l’écran.',
+    ),
+  },
+  givesRole: isScatter,
+  awardsFreeSpins,
 } satisfies LabRule;

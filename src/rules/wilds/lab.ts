@@ -1,12 +1,15 @@
 import { readAmount } from '../../engine/amount.ts';
 import type { SymbolFile } from '../../engine/files.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import type { LabRule } from '../../explain/lab-rule.ts';
+import { patchSymbols, unlessEmpty, upTo } from '../../explain/patch.ts';
 import { bilingual } from '../../i18n/language.ts';
 import { FACTOR_RULE_NAMES } from './messages.ts';
 import { FACTOR_RULES } from './weight.ts';
 
 const LARGEST_SWEPT_FACTOR = 10;
 
+const isWild = ({ wild }: SymbolFile): boolean => wild !== undefined;
 const wildTimes = (factor: number): SymbolFile => ({ id: `w${factor}`, 'x-picture': 'wild', wild: { factor } });
 
 export const wildsInLab = {
@@ -26,7 +29,7 @@ export const wildsInLab = {
           game: { symbols: [wildTimes(2), wildTimes(3)], rules: { wildFactors } },
         }),
       },
-      control: { section: 'rules', kind: 'override' },
+      control: { section: 'rules', kind: 'choice' },
     },
     wildsAlone: {
       path: 'game.rules.wildsAlone',
@@ -42,7 +45,7 @@ export const wildsInLab = {
           game: { symbols: [{ id: 'wild', wild: {} }], rules: { wildsAlone } },
         }),
       },
-      control: { section: 'rules', kind: 'override' },
+      control: { section: 'rules', kind: 'choice' },
     },
     wild: {
       path: 'symbol.wild',
@@ -58,21 +61,37 @@ export const wildsInLab = {
           game: { symbols: [{ id: 'star', wild: isOn ? {} : undefined }] },
         }),
       },
+      control: { section: 'symbol', kind: 'switch', whenOn: () => ({}) },
     },
     factor: {
       path: 'symbol.wild.factor',
       name: bilingual('Wild factor', 'Facteur du Wild'),
       value: (_game, _round, { wild }) => wild?.factor,
+      control: { section: 'wild', kind: 'stepper', range: () => [1, LIMITS.whole], usual: () => 1 },
     },
     wildReels: {
       path: 'symbol.wild.reels',
       name: bilingual('Only on reels', 'Limité aux rouleaux'),
       value: ({ heights }, _, { wild }) => (wild && wild.reels.length < heights.length ? wild.reels : undefined),
+      control: {
+        section: 'wild',
+        kind: 'reels',
+        label: bilingual('Lands on reels', 'Tombe sur les rouleaux'),
+        read: ({ game, symbol }) => symbol.wild!.reels ?? upTo(game.heights.length),
+        write: (reels, { game }) => (reels.length < game.heights.length ? reels : undefined),
+      },
     },
     except: {
       path: 'symbol.wild.except',
       name: bilingual('Does not stand for', 'Ne remplace pas'),
       value: (_game, _round, { wild }) => (wild?.except.length ? { ids: wild.except } : undefined),
+      control: {
+        section: 'wild',
+        kind: 'symbols',
+        label: bilingual('Stands for', 'Remplace'),
+        read: ({ ordinary, symbol }) => ordinary.filter((id) => !symbol.wild!.except?.includes(id)),
+        write: (ids, { ordinary }) => unlessEmpty(ordinary.filter((id) => !ids.includes(id))),
+      },
     },
   },
   words: bilingual({ unknown: 'Unknown', ...FACTOR_RULE_NAMES.en }, { unknown: 'Inconnu', ...FACTOR_RULE_NAMES.fr }),
@@ -83,7 +102,7 @@ export const wildsInLab = {
         'Only the ways or lines through this wild change.',
         'Seules changent les façons ou les lignes qui passent par ce Wild.',
       ),
-      takes: ({ wild }) => wild !== undefined,
+      takes: isWild,
       range({ game }, _, symbol) {
         const factor = readAmount(game.symbols[symbol]!.wild!.factor ?? 1).valueOf();
         return {
@@ -96,11 +115,32 @@ export const wildsInLab = {
       },
     },
   },
-  copyReels: ({ symbols }, from) => ({
-    symbols: symbols.map((symbol) => {
-      const old = symbol.wild?.reels;
-      const reels = from.flatMap((copied, reel) => (old?.includes(copied + 1) ? reel + 1 : []));
-      return old ? { ...symbol, wild: { ...symbol.wild, reels } } : symbol;
+  obstacles: {
+    'unknown-wild-factors': {
+      sentence: bilingual(
+        'The game does not say how wild factors combine, and the result depends on it.',
+        'Le jeu ne dit pas comment se combinent les facteurs des Wilds, or le résultat en dépend.',
+      ),
+      mends: FACTOR_RULES.map((rule) => ({
+        label: { en: FACTOR_RULE_NAMES.en[rule], fr: FACTOR_RULE_NAMES.fr[rule] },
+        values: () => [['game.rules.wildFactors', rule]],
+      })),
+    },
+  },
+  newSymbols: {
+    wild: {
+      name: bilingual('New wild', 'Nouveau Wild'),
+      fields: { wild: {} },
+      usualIds: /wild|sauvage|^(w|wd|wl|ww)\d?$/i,
+    },
+  },
+  givesRole: isWild,
+  keepsOffReel: ({ wild }, reel) => wild?.reels?.includes(reel) === false,
+  copyReels: (game, from) =>
+    patchSymbols(game, ({ wild }) => {
+      const reels = upTo(from.length).filter((reel) => wild?.reels?.includes(from[reel - 1]! + 1));
+      return wild?.reels && { wild: { ...wild, reels } };
     }),
-  }),
+  renameInGame: (game, replace) =>
+    patchSymbols(game, ({ wild }) => wild?.except && { wild: { ...wild, except: replace(wild.except) } }),
 } satisfies LabRule;

@@ -5,24 +5,26 @@ import { writeScreen } from '../../../src/formats/notation.ts';
 import { patchGame, patchRound, pin } from '../../../src/lab/document.ts';
 import { record, redo, seal, startHistory, undo } from '../../../src/lab/history.ts';
 import { play } from '../../../src/lab/play.ts';
-import { addLine, setHeight, setMode, setReels } from '../../../src/lab/reel-edits.ts';
+import { editGame, setHeight, setMode, setReels } from '../../../src/lab/reel-edits.ts';
 import { addScreen, clearScreen, paintScreen, setBeginning, setStakeUnit } from '../../../src/lab/round-edits.ts';
 import { setField, setRule, setSwitch } from '../../../src/lab/rule-edits.ts';
 import { builtInDocuments, documentFor } from '../../../src/lab/starters.ts';
 import {
   addSymbol,
-  moveRatesToScatter,
+  editSymbol,
   removeSymbol,
   renameSymbol,
   setRates,
-  setRole,
   withText,
 } from '../../../src/lab/symbol-edits.ts';
+import { withAnotherLine } from '../../../src/rules/lines/lab-editor.ts';
+import { withRatesMoved } from '../../../src/rules/scatters/lab-table.ts';
 import { between, oneOf } from '../support/games.ts';
 import { gamesWithRounds } from '../support/rounds.ts';
 import { SEEDED, edited, payOf } from './support.ts';
 
 const [FISH, SANDS, RA] = builtInDocuments('en');
+const addLine = editGame(withAnotherLine);
 const NOTES = { label: { en: 'One', de: 'Eins' }, notes: 'Kept', 'x-studio': { build: [7] } };
 const documents = gamesWithRounds({ stops: [1, 6] }).map(([game, round]) => ({ game, round }));
 
@@ -122,8 +124,8 @@ describe('symbols', () => {
       FISH,
       addSymbol(['gem']),
       setRates(6, { 3: '2' }),
-      setRole(6, 'scatter', true),
-      moveRatesToScatter(6),
+      setSwitch('scatter', true, 6),
+      editSymbol(6, withRatesMoved),
     );
     expect(moved.game.symbols[6]).toEqual({ id: 'gem', scatter: { pays: { 3: '2' } } });
   });

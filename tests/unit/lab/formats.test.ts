@@ -25,7 +25,7 @@ const sources = fc
   .tuple(gamesWithRounds({ stops: [1, 8] }), fc.string({ unit: 'binary' }))
   .map(([[game, round], text]) => ({ game: { ...game, name: text, notes: { fr: text }, 'x-tool': [text] }, round }));
 const documents = fc.tuple(sources, sources).map(([b, pinned]) => ({ ...b, pinned }));
-const SAMPLE = questions('en').stores;
+const SAMPLE = questions('en').sands;
 
 function expectMessage({ ok, problem }) {
   if (ok || problem.code === 'damaged-link') return;

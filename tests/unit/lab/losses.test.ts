@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { backToPinned, patchGame, pin, swapPinned, unpin } from '../../../src/lab/document.ts';
+import { backToPinned, lossless, patchGame, pin, swapPinned, together, unpin } from '../../../src/lab/document.ts';
 import { blankOf } from '../../../src/lab/fit.ts';
 import { baseFor, record, startHistory } from '../../../src/lab/history.ts';
 import { lossesOf } from '../../../src/lab/losses.ts';
@@ -12,6 +12,7 @@ import * as rules from '../../../src/lab/rule-edits.ts';
 import { builtInDocuments } from '../../../src/lab/starters.ts';
 import * as strips from '../../../src/lab/strip-edits.ts';
 import * as symbols from '../../../src/lab/symbol-edits.ts';
+import { withAnotherLine } from '../../../src/rules/lines/lab-editor.ts';
 import { gamesWithRounds } from '../support/rounds.ts';
 import { SEEDED, edited, payOf } from './support.ts';
 
@@ -51,18 +52,19 @@ const CONTROLS = {
   mode: ({ game }) => [game.mode === 'ways' ? 'lines' : 'ways', game.mode].map(reels.setMode),
   line: ({ game: { lines } }) =>
     lines?.length > 1 && [
-      reels.removeLine(lines.length - 1),
-      symbols.together([reels.addLine, reels.setLine(lines.length - 1, lines.at(-1))]),
+      reels.editGame(() => ({ lines: lines.slice(0, -1) })),
+      together([reels.editGame(withAnotherLine), rules.setField(`game.lines.${lines.length - 1}`, lines.at(-1))]),
     ],
   role({ game }, n) {
     const [at, role] = [n % game.symbols.length, n % 2 ? 'wild' : 'scatter'];
     const isOn = role in game.symbols[at];
-    return [!isOn, isOn].map((value) => symbols.setRole(at, role, value));
+    return [!isOn, isOn].map((value) => rules.setSwitch(role, value, at));
   },
   wildReels({ game }, n) {
     const at = game.symbols.findIndex(({ wild }) => wild);
     return (
-      at >= 0 && [[1 + (n % 2)], game.symbols[at].wild.reels].map((list) => symbols.patchWild(at, { reels: list }))
+      at >= 0 &&
+      [[1 + (n % 2)], game.symbols[at].wild.reels].map((list) => rules.setField(rules.pathOf('wildReels', at), list))
     );
   },
   rates({ game }, n) {
@@ -76,10 +78,9 @@ const CONTROLS = {
   symbol({ game }, n) {
     const at = n % game.symbols.length;
     const addBack = (document) =>
-      symbols.together([
-        symbols.addSymbol([game.symbols[at].id]),
-        symbols.moveSymbol(document.game.symbols.length, at),
-      ])(document);
+      together([symbols.addSymbol([game.symbols[at].id]), symbols.moveSymbol(document.game.symbols.length, at)])(
+        document,
+      );
     return [symbols.removeSymbol(at), Object.assign(addBack, { aims: ['game'] })];
   },
   expansion: ({ game }) =>
@@ -194,7 +195,7 @@ describe('the notice', () => {
     [FISH, reels.setReels(4), '2 filled cells and values in “Heights”, “Rates” (fish, crab, shell…)'],
     [RA, reels.setHeight(2, 1), '1 filled cell and values in “Paylines”'],
     [RA, reels.setMode('ways'), 'values in “Line bet (€)”'],
-    [RA, symbols.setRole(9, 'scatter', false), 'values in “Scatter pays” (book), “Free spins” (book)'],
+    [RA, rules.setSwitch('scatter', false, 9), 'values in “Scatter pays” (book), “Free spins” (book)'],
     [SANDS, reels.setHeight(12, 1), 'values in “Tallest column”'],
     [FISH, symbols.removeSymbol(1), 'the symbol crab and 3 filled cells'],
     [POOL, strips.deleteStop('base', { reel: 0, stop: 2 }), '1 stop of the strips'],
@@ -221,7 +222,7 @@ describe('the notice', () => {
     for (const change of [
       reels.setHeight(5),
       reels.setReels(6),
-      reels.moveLine(0, 3),
+      lossless(rules.setField('game.lines', reels.moved(RA.game.lines, 0, 3))),
       rounds.paintScreen(0, [{ reel: 1, row: 1 }], 'ten'),
       rounds.setStakeUnit('bet'),
       symbols.setRates(0, { 3: '7' }),
@@ -236,7 +237,7 @@ describe('the notice', () => {
 
   test('of a refusal names controls, not the fields of a file', () => {
     const at = POOL.game.symbols.findIndex(({ wild }) => wild);
-    const { problem } = record(startHistory(POOL), symbols.patchWild(at, { reels: [1] }));
+    const { problem } = record(startHistory(POOL), rules.setField(rules.pathOf('wildReels', at), [1]));
     expect(describeInLab(problem, 'en')).toMatch(/^Strips, reel 2, stop \d+: /);
     expect(describeInLab(problem, 'fr')).toMatch(/^Bandes, rouleau 2, arrêt \d+\s: /);
   });

@@ -74,8 +74,8 @@ describe('a sweep', () => {
   const pays = (document, dial) => sweep(document, dial).map(({ played }) => unwrap(played).outcome.pay.valueOf());
 
   test('of stores gives the cubes of the heights', () => {
-    expect(pays(questions('en').stores, { kind: 'stored' })).toEqual([27, 64, 125, 216, 343, 512, 729, 1000]);
-    expect(pays(questions('en').stores.pinned, { kind: 'stored', reel: 3 }).slice(0, 3)).toEqual([27, 36, 45]);
+    expect(pays(questions('en').sands, { kind: 'stored' })).toEqual([27, 64, 125, 216, 343, 512, 729, 1000]);
+    expect(pays(questions('en').sands.pinned, { kind: 'stored', reel: 3 }).slice(0, 3)).toEqual([27, 36, 45]);
   });
 
   test('of active lines adds line 8’s win', () => {
@@ -109,7 +109,7 @@ describe('a sweep', () => {
 
   test('of heights leaves the lines and the tallest column as they are', () => {
     const values = (document, reel?) => sweep(document, { kind: 'height', reel }).map(({ value }) => value);
-    expect(values(questions('en').stores).at(-1)).toBe(10);
+    expect(values(questions('en').sands).at(-1)).toBe(10);
     expect(values(RA, 2)[0]).toBe(3);
   });
 

@@ -4,9 +4,13 @@ import { useState } from 'preact/hooks';
 import { LIMITS } from '../../../src/engine/limits.ts';
 import { type Cell, blankScreen } from '../../../src/figures/screen-edits.ts';
 import { bend } from '../../../src/figures/trace.ts';
+import { lossless } from '../../../src/lab/document.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
 import { LAB_GAME } from '../../../src/lab/messages/game.ts';
-import { addLine, moveLine, removeLine, setLine } from '../../../src/lab/reel-edits.ts';
+import { SETTINGS } from '../../../src/lab/messages/settings.ts';
+import { editGame, moved } from '../../../src/lab/reel-edits.ts';
+import { setField } from '../../../src/lab/rule-edits.ts';
+import { LINE_EDITOR, withAnotherLine } from '../../../src/rules/lines/lab-editor.ts';
 import { Choice } from '../../widgets/Choice.tsx';
 import { Grid } from '../../widgets/Grid.tsx';
 import { PathOverlay } from '../../widgets/PathOverlay.tsx';
@@ -17,7 +21,7 @@ import { useLab } from '../lab-context.ts';
 /** Every payline in miniature, and a grid to draw the chosen one on. */
 export function Lines(): JSX.Element {
   const { game, appearanceOf, lang, edit } = useLab();
-  const say = LAB_GAME[lang];
+  const say = { ...LAB_GAME[lang], ...LINE_EDITOR[lang] };
   const { heights, lines = [] } = game;
   const [picked, pick] = useState(0);
   const at = Math.min(picked, lines.length - 1);
@@ -25,21 +29,21 @@ export function Lines(): JSX.Element {
   const twin = lines.findIndex((line, index) => index !== at && dequal(line, rows));
 
   function draw(stroke: Cell[]): void {
-    edit(setLine(at, bend(rows, stroke)), { field: stroke[0] });
+    edit(setField(`game.lines.${at}`, bend(rows, stroke)), { field: stroke[0] });
   }
 
   function move(to: number): void {
-    edit(moveLine(at, to));
+    edit(lossless(setField('game.lines', moved(lines, at, to))));
     pick(to);
   }
 
   function add(): void {
-    edit(addLine);
+    edit(editGame(withAnotherLine));
     pick(lines.length);
   }
 
   return (
-    <Section title={say.lines} hint={say.linesHint}>
+    <Section title={SETTINGS[lang].lines} hint={say.hint}>
       <div class="lab-lines">
         <Choice
           label={say.line(at + 1)}
@@ -64,12 +68,16 @@ export function Lines(): JSX.Element {
         />
       </div>
       <div class="options">
-        <Action label={say.addLine} isOff={lines.length >= LIMITS.lines} run={add} />
+        <Action label={say.add} isOff={lines.length >= LIMITS.lines} run={add} />
         <Action label={say.earlier} isOff={at === 0} run={() => move(at - 1)} />
         <Action label={say.later} isOff={at === lines.length - 1} run={() => move(at + 1)} />
-        <Action label={LAB[lang].remove} isOff={lines.length === 1} run={() => edit(removeLine(at))} />
+        <Action
+          label={LAB[lang].remove}
+          isOff={lines.length === 1}
+          run={() => edit(editGame(() => ({ lines: lines.toSpliced(at, 1) })))}
+        />
       </div>
-      {twin >= 0 && <p class="note">{say.sameLine(twin + 1)}</p>}
+      {twin >= 0 && <p class="note">{say.same(twin + 1)}</p>}
     </Section>
   );
 }

@@ -1,0 +1,10 @@
+import type { ComponentType } from 'preact';
+import type { FieldId } from '../../../src/rulebook/lab.ts';
+import { Lines } from './Lines.tsx';
+import { ScatterTable } from './ScatterTable.tsx';
+
+/** The fields that need a drawing of their own. `at` is the position of the symbol in hand. */
+export const OWN_CONTROLS: Partial<Record<FieldId, ComponentType<{ at: number }>>> = {
+  lines: Lines,
+  scatterPays: ScatterTable,
+};

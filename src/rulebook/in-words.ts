@@ -1,0 +1,39 @@
+import type { Game } from '../engine/game.ts';
+import { type InWords, en, fr } from '../explain/in-words.ts';
+import { type Lang, bilingual } from '../i18n/language.ts';
+import { buyInWords } from '../rules/buy/lab-words.ts';
+import { coinsInWords } from '../rules/coins/lab-words.ts';
+import { expansionInWords } from '../rules/expansion/lab-words.ts';
+import { linesInWords } from '../rules/lines/lab-words.ts';
+import { scattersInWords } from '../rules/scatters/lab-words.ts';
+import { wildsInWords } from '../rules/wilds/lab-words.ts';
+import { LAB_MODES } from './lab.ts';
+
+const roundInWords: InWords = bilingual(
+  ({ freeSpins: { factor, limit }, cap }) => [
+    !factor.equals(1) && `Wins in free spins are multiplied by ${en(factor)}.`,
+    limit !== undefined && `A round has at most ${en(limit, 'spins')}.`,
+    cap && `A round ends when its pay reaches the cap of ${en(cap, 'bets')}.`,
+  ],
+  ({ freeSpins: { factor, limit }, cap }) => [
+    !factor.equals(1) && `Les gains des tours gratuits sont multipliés par ${fr(factor)}.`,
+    limit !== undefined && `Une partie compte au plus ${fr(limit, 'spins')}.`,
+    cap && `Une partie s’arrête quand son gain atteint le plafond de ${fr(cap, 'bets')}.`,
+  ],
+);
+
+const IN_WORDS = [
+  linesInWords,
+  coinsInWords,
+  wildsInWords,
+  scattersInWords,
+  expansionInWords,
+  roundInWords,
+  buyInWords,
+];
+
+/** Every rule that applies to a game, in sentences and with the game's own figures. */
+export function rulesInWords(game: Game, lang: Lang, nameOf: (id: string) => string = String): string[] {
+  const sentences = IN_WORDS.flatMap((rule) => rule[lang](game, nameOf));
+  return [LAB_MODES[game.mode].sentence[lang], ...sentences.filter((sentence) => typeof sentence === 'string')];
+}
