@@ -2,18 +2,17 @@
 // so that its peak memory is its own.
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
+import { sumBy } from 'es-toolkit/math';
 import type { GameFile } from '../src/engine/files.ts';
 import type { Game } from '../src/engine/game.ts';
 import { unwrap } from '../src/engine/problem.ts';
-import { RoundState } from '../src/engine/round-state.ts';
 import { compile } from '../src/engine/tables.ts';
 import { parseGame } from '../src/formats/game.ts';
 import { computeOdds } from '../src/odds/odds.ts';
 import { Random } from '../src/odds/random.ts';
 import { computeReturns } from '../src/odds/returns.ts';
-import { ScreenDrawer } from '../src/odds/simulation/screen-drawer.ts';
 import { toGame } from '../src/rulebook/scoring.ts';
-import { stripsOf } from '../src/solver/reels.ts';
+import { Censuses } from '../src/solver/censuses.ts';
 
 const load = (name: string): GameFile =>
   unwrap(parseGame(readFileSync(new URL(`games/${name}.json`, import.meta.url), 'utf8')));
@@ -69,23 +68,10 @@ function median(runs: number, job: () => unknown): number {
 
 /** Scores every screen in turn, and returns the RTP. */
 function enumerate(game: Game): number {
-  const strips = stripsOf(game).base;
-  const tables = compile(game);
-  const { windows, reels } = new ScreenDrawer(tables, strips);
-  const state = new RoundState(tables);
-  const shown = new Int32Array(strips.length);
-  let screens = 0;
-  (function turn(reel: number): void {
-    for (let window = reels.indexOf(reel), left = strips[reel]!.length; left > 0; left--) {
-      shown[reel] = window++;
-      if (reel + 1 < strips.length) turn(reel + 1);
-      else {
-        state.playPaid(windows, shown);
-        screens++;
-      }
-    }
-  })(0);
-  return state.total / screens / tables.unitsPerBet;
+  const { outcomes } = new Censuses(Infinity).get(game, { set: 'base' }, 'no-shortcut');
+  const pays = [...outcomes.values()].flatMap((counts) => [...counts]);
+  const units = sumBy(pays, ([pay, screens]) => pay * Number(screens));
+  return units / sumBy(pays, ([, screens]) => Number(screens)) / compile(game).unitsPerBet;
 }
 
 function measure(file: GameFile): Record<string, unknown> {

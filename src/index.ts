@@ -12,7 +12,7 @@ export { describeProblem } from './rulebook/problems.ts';
 export { type GambleOptions, type GambleRung, builtInGame, evaluate, gamble } from './library/rounds.ts';
 export type { OddsResult } from './formats/odds.ts';
 export { describeOddsProblem } from './odds/messages.ts';
-export { odds, simulate } from './library/odds.ts';
+export { type OddsOptions, odds, simulate } from './library/odds.ts';
 export type { OddsProblem } from './solver/reasons.ts';
 export type { SimulationOptions } from './odds/simulation/plan.ts';
 export type { Simulation } from './odds/simulation/summary.ts';

@@ -4,6 +4,7 @@ import { Argument, Command, CommanderError } from 'commander';
 import { LIMITS } from '../engine/limits.ts';
 import { DELIMITERS, SHEET_KINDS, type SheetKind, type SheetOptions } from '../sheets/options.ts';
 import { type JsonFlag, choiceFlag, wholeArgument } from './arguments.ts';
+import type { OddsFlags } from './odds.ts';
 import type { SimulateFlags } from './simulate.ts';
 import { Failure, printable, warn } from './terminal.ts';
 
@@ -67,8 +68,9 @@ program
   .command('odds')
   .description('work out RTP, hit rate and volatility exactly, from the strips')
   .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .option('--enumerate', 'where a figure has no shortcut, play every screen even past a million, on all cores')
   .option('--json', 'print the figures as JSON')
-  .action(async (game: string, flags: JsonFlag) => (await import('./odds.ts')).oddsCommand(game, flags));
+  .action(async (game: string, flags: OddsFlags) => (await import('./odds.ts')).oddsCommand(game, flags));
 
 program
   .command('simulate')

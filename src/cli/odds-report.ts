@@ -1,5 +1,6 @@
 import type { Result } from '../engine/problem.ts';
-import { describeOddsProblem, describeReason } from '../odds/messages.ts';
+import { explainReason } from '../formats/odds.ts';
+import { describeOddsProblem } from '../odds/messages.ts';
 import type { Figure } from '../solver/figure.ts';
 import type { OddsProblem } from '../solver/reasons.ts';
 import { Failure, printable } from './terminal.ts';
@@ -34,7 +35,7 @@ export class FigureWriter {
 
   write(figure: Figure, format: (value: number) => string): string {
     if (figure.value !== null) return format(figure.value);
-    const reason = describeReason(figure.reason, 'en');
+    const reason = explainReason(figure.reason);
     if (!this.reasons.includes(reason)) this.reasons.push(reason);
     return `unavailable [${this.reasons.indexOf(reason) + 1}]`;
   }

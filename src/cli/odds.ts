@@ -13,7 +13,7 @@ const LONGEST_FRACTION = 44;
 
 function headline(odds: Odds, figures: FigureWriter): string[] {
   const fraction = (figure: Figure): string =>
-    figure.value !== null && figure.exact!.length <= LONGEST_FRACTION ? `= ${figure.exact}` : '';
+    figure.value !== null && figure.exact && figure.exact.length <= LONGEST_FRACTION ? `= ${figure.exact}` : '';
   const share = (name: string, figure: Figure): string[] => [name, figures.write(figure, percent), fraction(figure)];
   const rate = (name: string, figure: Figure): string[] => [
     name,
@@ -41,7 +41,7 @@ function headline(odds: Odds, figures: FigureWriter): string[] {
 function contributions({ contributions: parts }: Odds, figures: FigureWriter): string[] {
   if (parts.length === 0) return [];
   const columnOf = (part: (typeof parts)[number]): string =>
-    part.kind === 'run' ? `run of ${part.length}` : 'scatter';
+    'length' in part ? `run of ${part.length}` : 'count' in part ? `from ${part.count}` : part.kind;
   const columns = [...new Set(parts.map(columnOf))].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
   const rows = [...new Set(parts.map(({ symbol }) => symbol))].map((symbol) => [
     symbol,
@@ -77,9 +77,14 @@ function distribution(odds: Odds, figures: FigureWriter): string[] {
   return ['', title, ...table([...bands].map(([band, chance]) => [band, percent(chance), oneIn(chance)]))];
 }
 
-export function oddsCommand(gamePath: string, { json }: JsonFlag): void {
-  const game = toGame(loadGame(gamePath));
-  const odds = orFailOdds(gamePath, computeOdds(game));
+export interface OddsFlags extends JsonFlag {
+  enumerate?: boolean;
+}
+
+export async function oddsCommand(gamePath: string, { json, enumerate }: OddsFlags): Promise<void> {
+  const game = loadGame(gamePath);
+  const result = enumerate ? (await (await import('./enumerate.ts')).enumerate(game)).odds : computeOdds(toGame(game));
+  const odds = orFailOdds(gamePath, result);
   if (json) return printJson(toOddsResult(odds));
 
   const figures = new FigureWriter();

@@ -1,6 +1,8 @@
+import { dequal } from 'dequal/lite';
 import { type Amount, readAmount, writeAmount } from '../engine/amount.ts';
 import type { RoundFile, Screen } from '../engine/files.ts';
 import type { Outcome, Spin } from '../engine/play.ts';
+import type { Win } from '../engine/wins.ts';
 import { type Equation, type Term, term, tokenise } from '../explain/formula.ts';
 import { termWords } from '../explain/messages.ts';
 import { explainWin, winTitle } from '../rulebook/working.ts';
@@ -20,7 +22,7 @@ function writeEquation(equation: Equation): string {
 }
 
 /** Cells that take part in a win are in brackets. */
-function drawScreen(screen: Screen, { wins }: Spin): string[] {
+function drawScreen(screen: Screen, wins: readonly Win[]): string[] {
   const rowCount = Math.max(...screen.map((cells) => cells.length));
   const columns = screen.map((cells, reel) => {
     const isWinning = (row: number): boolean => wins.some(({ rows }) => rows[reel]!.includes(row + 1));
@@ -36,18 +38,32 @@ function drawScreen(screen: Screen, { wins }: Spin): string[] {
   ];
 }
 
-function reportSpin(screen: Screen, spin: Spin, { stake }: Outcome): string[] {
-  const wins = spin.wins.flatMap((win) => [
-    `${winTitle(win, win.symbol, 'en')}, pays ${inBets(win.pay)}`,
-    ...indented(explainWin(win, { stake, unit: 'bets' }).map(writeEquation)),
-  ]);
+/** `landed` is the spin's first screen, which may be scored as another. */
+function reportStep(landed: Screen, { screens, wins: all }: Spin, step: number, { stake }: Outcome): string[] {
+  const [screen, wins] = [screens[step - 1]!, all.filter((win) => win.step === step)];
+  const isTransformed = step === 1 && !dequal(screen, landed);
+  return [
+    ...(screens.length > 1 ? [`Step ${step}`] : []),
+    ...(isTransformed ? [...drawScreen(landed, []), 'For runs, it counts as:'] : []),
+    ...drawScreen(screen, wins),
+    ...wins.flatMap((win) => [
+      `${winTitle(win, win.symbol, 'en')}, pays ${inBets(win.pay)}`,
+      ...indented(explainWin(win, { stake, unit: 'bets' }).map(writeEquation)),
+    ]),
+  ];
+}
+
+function reportSpin(landed: Screen, spin: Spin, outcome: Outcome): string[] {
   const summary = [
     spin.wins.length > 0 ? `The spin pays ${inBets(spin.pay)}.` : 'No win.',
     spin.spinsAwarded > 0 && `It awards ${writeTerm(term('spins', spin.spinsAwarded))}.`,
     (spin.isFree || spin.spinsAwarded > 0) && `Free spins left: ${spin.freeSpinsLeft}.`,
     spin.isFree && spin.stored && `Stored: ${spin.stored.join(' ')}.`,
   ];
-  return [...drawScreen(screen, spin), ...wins, summary.filter(Boolean).join(' ')];
+  return [
+    ...spin.screens.flatMap((_, at) => reportStep(landed, spin, at + 1, outcome)),
+    summary.filter(Boolean).join(' '),
+  ];
 }
 
 function reportOutcome(round: RoundFile, outcome: Outcome): string[] {

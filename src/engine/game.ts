@@ -8,6 +8,8 @@ import { type GameSymbol, findId, readSymbols } from './symbols.ts';
 /** Positions in `Game.symbols`, one list per reel: a screen, or a set of strips. */
 export type Reels = readonly (readonly number[])[];
 
+export type StripSet = 'base' | 'free';
+
 /** A game whose fields agree with one another, with exact amounts and every default filled in. */
 export interface Game extends Added.Game {
   /** Every rule that there is, whether or not it applies to this game. */
@@ -20,7 +22,7 @@ export interface Game extends Added.Game {
   rules: Rules;
   freeSpins: { factor: Amount; limit?: number };
   cap?: Amount;
-  strips?: { base: Reels; free: Reels };
+  strips?: Record<StripSet, Reels>;
 }
 
 export function overrideRules(rules: Rules, overrides: Partial<Rules> = {}): Rules {
@@ -31,19 +33,31 @@ export function checkOnePerReel(list: readonly unknown[], reels: number, path: P
   if (list.length !== reels) refuse({ code: 'one-per-reel', found: list.length, reels }, path);
 }
 
-export function checkMode(mode: Mode, needed: Mode, value: unknown, path: Path): void {
-  if (value !== undefined && mode !== needed) refuse({ code: 'other-mode', mode: needed }, path);
+export function checkMode(mode: Mode, modes: readonly Mode[], value: unknown, path: Path): void {
+  if (value !== undefined && !modes.includes(mode)) refuse({ code: 'other-mode', mode: modes[0]!, modes }, path);
+}
+
+/** What the first rule with an answer says. */
+function ask<T>({ rulebook }: Game, question: (rule: Rule) => T | undefined): T | undefined {
+  return rulebook.reduce<T | undefined>((answer, rule) => answer ?? question(rule), undefined);
+}
+
+/** The heights that a reel, from 0, may have, with their weights. */
+export function heightsOn(game: Game, reel: number): ReadonlyMap<number, number> {
+  return ask(game, (rule) => rule.heightsOn?.(game, reel)) ?? new Map([[game.heights[reel]!, 1]]);
+}
+
+/** The weights of a strip's stops, unless they are equal. */
+export function stopsOn(game: Game, set: StripSet, reel: number): readonly number[] | undefined {
+  return ask(game, (rule) => rule.stopsOn?.(game, set, reel));
 }
 
 /** Why the symbol cannot land on the reel, both numbered from 0. */
-export function whyNoLanding({ rulebook, symbols }: Game, symbol: number, reel: number): Cause | undefined {
-  return rulebook.reduce<Cause | undefined>(
-    (cause, rule) => cause ?? rule.forbidsLanding?.(symbols[symbol]!, reel + 1),
-    undefined,
-  );
+export function whyNoLanding(game: Game, symbol: number, reel: number): Cause | undefined {
+  return ask(game, (rule) => rule.forbidsLanding?.(game.symbols[symbol]!, reel + 1));
 }
 
-function readReels(game: Game, reels: Screen, path: Path): Reels {
+export function readReels(game: Game, reels: Screen, path: Path): Reels {
   checkOnePerReel(reels, game.heights.length, path);
   return reels.map((ids, reel) =>
     ids.map((id, row) => {
@@ -58,7 +72,10 @@ export function readScreen(game: Game, screen: Screen, path: Path = ['screens', 
   const reels = readReels(game, screen, path);
   game.heights.forEach((height, reel) => {
     const found = reels[reel]!.length;
-    if (found !== height) refuse({ code: 'wrong-height', found, height }, [...path, reel]);
+    if (found === height) return;
+    const heights = [...heightsOn(game, reel).keys()];
+    if (heights.length === 1) refuse({ code: 'wrong-height', found, height }, [...path, reel]);
+    if (!heights.includes(found)) refuse({ code: 'unlisted-height', found, heights }, [...path, reel]);
   });
   return reels;
 }

@@ -1,6 +1,7 @@
 import type * as Added from './added.ts';
 import { type Amount, ZERO } from './amount.ts';
 import { tablesOf } from './cached-tables.ts';
+import type { Screen } from './files.ts';
 import type { Game } from './game.ts';
 import { type Settlement, type Stake, settle } from './money.ts';
 import { refuse } from './problem.ts';
@@ -13,7 +14,11 @@ import { type Win, WinLog } from './wins.ts';
 
 export interface Spin extends Added.Spin {
   isFree: boolean;
-  /** In the order of the rules that pay them. */
+  /** As they were scored: after any transformation, and one for each step. */
+  screens: Screen[];
+  /** For each screen but the last, the rows of each reel, from 1, that gave way to the next. */
+  removed: number[][][];
+  /** Step by step, in the order of the rules that pay them. */
   wins: Win[];
   /** Total bets, before the cap. */
   pay: Amount;
@@ -40,19 +45,22 @@ function startState(game: Game, { settings, bonus, start }: Round): RoundState {
 export function playScreens(game: Game, round: Round): Outcome {
   const state = startState(game, round);
   const { tables } = state;
+  const above = tables.rulesInPlay.find((rule) => rule.above)?.above;
   const spins: Spin[] = [];
   let total = round.start?.pay ?? ZERO;
   for (const [index, screen] of round.screens.entries()) {
     const isFree = index > 0 || round.start !== undefined;
     if (isFree && state.freeSpinsLeft === 0) refuse({ code: 'no-spin-left' }, ['screens', index]);
 
-    const [windows, shown] = summariseScreen(tables, screen);
-    const log = new WinLog(tables, isFree);
+    const [windows, shown] = summariseScreen(tables, screen, above?.(round, index));
+    const log = new WinLog(tables, { isFree });
     const pay = unitsToBets(tables, isFree ? state.playFree(windows, shown, log) : state.playPaid(windows, shown, log));
     total = total.add(pay);
     const core = {
       isFree,
-      wins: log.wins,
+      screens: log.screens!,
+      removed: log.removed!,
+      wins: log.wins!,
       pay,
       runningPay: settle(game, round.stake, total).pay,
       spinsAwarded: state.awarded,

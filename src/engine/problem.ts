@@ -21,6 +21,7 @@ export type CommonCause =
   | { code: 'not-whole'; min: number; max: number }
   | { code: 'bad-count'; counted: Counted; min: number; max: number }
   | { code: 'too-many-items'; most: number }
+  | { code: 'wrong-length'; found: number; length: number }
   | { code: 'not-an-amount'; text: string }
   | { code: 'ambiguous-number'; text: string }
   | { code: 'inexact-number'; text: string }
@@ -32,9 +33,11 @@ export type CommonCause =
   | { code: 'bad-key'; key: string }
   | { code: 'duplicate-symbol'; id: string }
   | { code: 'unknown-symbol'; id: string; suggestion?: string }
-  | { code: 'other-mode'; mode: keyof Added.Modes }
+  | { code: 'other-mode'; mode: keyof Added.Modes; modes: readonly (keyof Added.Modes)[] }
   | { code: 'one-per-reel'; found: number; reels: number }
   | { code: 'wrong-height'; found: number; height: number }
+  | { code: 'unlisted-height'; found: number; heights: readonly number[] }
+  | { code: 'no-weight' }
   | { code: 'cell-off-screen' }
   | { code: 'exclusive-fields'; other: string }
   | { code: 'needs-game-field'; field: string }

@@ -1,8 +1,18 @@
 import type * as Added from './added.ts';
+import { times } from './factor.ts';
 import type { Score } from './rule.ts';
 import type { Tables } from './tables.ts';
 import type { Shown, Windows } from './windows.ts';
 import type { WinLog } from './wins.ts';
+
+function scoresOf(tables: Tables, isFree: boolean): readonly Score[] {
+  const { rulesInPlay } = tables;
+  const scores = [...rulesInPlay.map(({ score }) => score), ...rulesInPlay.map(({ scoreFree }) => isFree && scoreFree)];
+  return rulesInPlay.reduce<readonly Score[]>(
+    (soFar, { arrange }) => arrange?.(soFar, tables, isFree) ?? soFar,
+    scores.filter((score) => typeof score === 'function'),
+  );
+}
 
 /**
  * A round in play, in units. Pages, the command and the simulator all score through this class.
@@ -26,8 +36,8 @@ export class RoundState {
   constructor(tables: Tables) {
     this.tables = tables;
     this.cap = tables.capUnits;
-    this.paidScores = tables.rulesInPlay.flatMap(({ score }) => score ?? []);
-    this.freeScores = [...this.paidScores, ...tables.rulesInPlay.flatMap(({ scoreFree }) => scoreFree ?? [])];
+    this.paidScores = scoresOf(tables, false);
+    this.freeScores = scoresOf(tables, true);
   }
 
   get capped(): boolean {
@@ -42,19 +52,19 @@ export class RoundState {
 
   /** Returns the spin's pay, before the cap. */
   playPaid(windows: Windows, shown: Shown, log?: WinLog): number {
-    return this.advance(this.pay(this.paidScores, windows, shown, log));
+    return this.advance(this.score(false, windows, shown, log));
   }
 
   /** Returns the spin's pay, with the free-spin factor and before the cap. */
   playFree(windows: Windows, shown: Shown, log?: WinLog): number {
-    const { freeDivisor, freeMultiplier } = this.tables;
     this.freeSpinsLeft--;
-    const units = this.pay(this.freeScores, windows, shown, log);
-    // Dividing a rounded pay could bring it back under the limit of exactness.
-    return this.advance(units > Number.MAX_SAFE_INTEGER ? Infinity : (units / freeDivisor) * freeMultiplier);
+    return this.advance(times(this.score(true, windows, shown, log), this.tables.freeFactor));
   }
 
-  private pay(scores: readonly Score[], windows: Windows, shown: Shown, log?: WinLog): number {
+  /** One spin apart from its round: before the free-spin factor, and with `awarded` before any limit. */
+  score(isFree: boolean, windows: Windows, shown: Shown, log?: WinLog): number {
+    const scores = isFree ? this.freeScores : this.paidScores;
+    log?.show(windows, shown);
     let units = 0;
     this.awarded = 0;
     for (let index = 0; index < scores.length; index++) units += scores[index]!(windows, shown, this, log);

@@ -68,8 +68,8 @@ function checkKeys(schema: Container, value: unknown, path: Path): void {
   const { wrapped, item, entries, key: keySchema } = schema;
   if (value === undefined) return;
   if (wrapped) return checkKeys(wrapped, value, path);
-  if (item?.entries && Array.isArray(value))
-    return value.forEach((one, index) => checkKeys(item, one, [...path, index]));
+  if ((item?.entries ?? item?.key) && Array.isArray(value))
+    return value.forEach((one, index) => checkKeys(item!, one, [...path, index]));
   if (!entries && !keySchema) return;
   if (!isObject(value)) refuse({ code: 'wrong-kind', expected: 'object' }, path);
 

@@ -28,6 +28,19 @@ export function leastPaying(entries: ReadonlyMap<number, Amount | number> = new 
   return Math.min(...[...entries].filter(([, entry]) => entry.valueOf() > 0).map(([count]) => count));
 }
 
+/** Spreads entries over every count up to `cells`: a count takes the highest entry not above it. */
+export function spreadByCount<T>(
+  entries: ReadonlyMap<number, T>,
+  cells: number,
+  toNumber: (entry: T) => number,
+): Float64Array {
+  const table = new Float64Array(cells + 1);
+  for (let count = 1; count <= cells; count++) {
+    table[count] = entries.has(count) ? toNumber(entries.get(count)!) : table[count - 1]!;
+  }
+  return table;
+}
+
 export function readSymbols(rulebook: readonly Rule[], game: GameFile): GameSymbol[] {
   return game.symbols.map((file, index) => {
     const { id, pays } = file;

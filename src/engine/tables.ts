@@ -1,6 +1,7 @@
 import type * as Added from './added.ts';
 import { type Amount, ONE, ratio } from './amount.ts';
 import { type GameAmount, checkExact, toSafe } from './exactness.ts';
+import { type Factor, toFactor } from './factor.ts';
 import type { Rules } from './files.ts';
 import type { Game } from './game.ts';
 import { type Rule, withRules } from './rule.ts';
@@ -16,15 +17,15 @@ export interface Tables extends Added.Tables {
   rulesInPlay: readonly Rule[];
   amounts: readonly GameAmount[];
   reelCount: number;
+  /** On the tallest screen. */
+  cellCount: number;
   symbolCount: number;
   unitsPerBet: number;
   /** For each symbol in a cell, the symbols with `pays` that it counts as. */
   countsAs: readonly (readonly number[])[];
   /** The most free spins that one round can award; Infinity without a limit. */
   spinLimit: number;
-  /** A free spin pays `pay / freeDivisor * freeMultiplier`; the units make the division exact. */
-  freeMultiplier: number;
-  freeDivisor: number;
+  freeFactor: Factor;
   /** Infinity without a cap. */
   capUnits: number;
 }
@@ -37,11 +38,15 @@ export function betsToUnits(tables: Tables, bets: Amount): number {
   return toSafe(tables, bets.mul(ratio(tables.unitsPerBet)).n);
 }
 
-const rulesInPlay = (game: Game): Rule[] => game.rulebook.filter((rule) => rule.appliesTo?.(game) ?? true);
+function rulesInPlay(game: Game, settings: Settings): Rule[] {
+  return game.rulebook.filter(
+    ({ mode = game.mode, appliesTo }) => mode === game.mode && (appliesTo?.(game, settings) ?? true),
+  );
+}
 
 /** How many of the paytable's units, such as coins or line bets, make a total bet. */
 export function ratesPerBet(game: Game, settings: Settings): Amount {
-  return rulesInPlay(game).find((rule) => rule.ratesPerBet)!.ratesPerBet!(game, settings);
+  return rulesInPlay(game, settings).find((rule) => rule.ratesPerBet)!.ratesPerBet!(game, settings);
 }
 
 function listAmounts(game: Game, settings: Settings): GameAmount[] {
@@ -54,34 +59,39 @@ function listAmounts(game: Game, settings: Settings): GameAmount[] {
         bets: amount.div(perBet),
       })),
     ),
-    ...rulesInPlay(game).flatMap((rule) => rule.amounts?.(game) ?? []),
+    ...rulesInPlay(game, settings).flatMap((rule) => rule.amounts?.(game) ?? []),
     { amount: game.freeSpins.factor, path: ['freeSpins', 'factor'] },
     ...(game.cap ? [{ amount: game.cap, path: ['cap'], bets: game.cap }] : []),
   ];
 }
 
+function commonDenominator(amounts: readonly Amount[]): bigint {
+  return amounts.reduce((common, amount) => common * amount.mul(ratio(common)).d, 1n);
+}
+
 export function compile(game: Game, settings: Settings = game.rules): Tables {
   const { symbols, freeSpins } = game;
-  const rules = rulesInPlay(game);
+  const rules = rulesInPlay(game, settings);
   const amounts = listAmounts(game, settings);
-  const unit = amounts.reduce((common, { bets = ONE }) => common * bets.mul(ratio(common)).d, 1n) * freeSpins.factor.d;
+  const ladders = [[freeSpins.factor], ...rules.map((rule) => rule.factors?.(game) ?? [])];
+  const unit = [amounts.map(({ bets = ONE }) => bets), ...ladders].map(commonDenominator).reduce((a, b) => a * b);
   const safe = (whole: bigint): number => toSafe({ game, amounts }, whole);
   const countsAs = (cell: GameSymbol, symbol: GameSymbol): boolean =>
-    symbol === cell || rules.some((rule) => rule.standsFor?.(cell, symbol));
+    symbol === cell || rules.some((rule) => rule.standsFor?.(cell, symbol, game));
   const core = {
     game,
     settings,
     rulesInPlay: rules,
     amounts,
     reelCount: game.heights.length,
+    cellCount: game.heights.reduce((cells, height) => cells + height),
     symbolCount: symbols.length,
     unitsPerBet: safe(unit),
     countsAs: symbols.map((cell) =>
       symbols.flatMap((symbol, index) => (symbol.pays && countsAs(cell, symbol) ? index : [])),
     ),
     spinLimit: freeSpins.limit ?? Infinity,
-    freeMultiplier: safe(freeSpins.factor.n),
-    freeDivisor: Number(freeSpins.factor.d),
+    freeFactor: toFactor({ game, amounts }, freeSpins.factor),
     capUnits: game.cap ? safe(game.cap.mul(ratio(unit)).n) : Infinity,
   };
   return withRules<Tables>(core, rules, (rule, soFar) => rule.compile?.(soFar));

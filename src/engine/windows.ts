@@ -2,8 +2,11 @@ import type * as Added from './added.ts';
 import { WORD_BITS, wordsFor } from './bits.ts';
 import type { Reels } from './game.ts';
 import { LIMITS } from './limits.ts';
-import { withRules } from './rule.ts';
+import { type Rule, withRules } from './rule.ts';
 import type { Tables } from './tables.ts';
+
+/** The symbol so many cells above a window, from 1. */
+export type Above = (window: number, depth: number) => number;
 
 /**
  * What reels can show, each window summarised once. A calculator holds one window per reel and a
@@ -21,38 +24,77 @@ export interface Windows extends Added.Windows {
   symbolWords: number;
   /** At `window * LIMITS.height + row`: the symbol there. */
   cells: Uint8Array;
+  heights: Uint8Array;
+  /** The same windows before any rule transformed their cells. */
+  landed: Windows;
+  above?: Above;
+  /** From here on, one more window for each reel, which a rule may rewrite in play. */
+  spare: number;
+  summarisers: readonly NonNullable<Rule['summarise']>[];
 }
 
 /** A screen for the scorer: the position in `Windows` of what each reel shows. */
 export type Shown = Int32Array;
 
-export function summarise(tables: Tables, contents: Reels): Windows {
-  const { symbolCount } = tables;
-  const symbolWords = wordsFor(symbolCount);
-  const windows = {
-    tables,
-    symbolCount,
-    matched: new Uint16Array(contents.length * symbolCount),
-    real: new Uint16Array(contents.length * symbolCount),
-    held: new Int32Array(contents.length * symbolWords),
-    symbolWords,
-    cells: new Uint8Array(contents.length * LIMITS.height),
-  };
-  contents.forEach((cells, window) => {
-    windows.cells.set(cells, window * LIMITS.height);
-    cells.forEach((cell, row) => {
-      windows.real[window * symbolCount + cell]! |= 1 << row;
-      for (const symbol of tables.countsAs[cell]!) {
-        windows.matched[window * symbolCount + symbol]! |= 1 << row;
-        windows.held[window * symbolWords + Math.floor(symbol / WORD_BITS)]! |= 1 << (symbol % WORD_BITS);
-      }
-    });
-  });
-  return withRules<Windows>(windows, tables.rulesInPlay, (rule, soFar) => rule.summarise?.(soFar, contents));
+/** Brings a window's masks into line with its cells. */
+export function summariseWindow(windows: Windows, window: number): void {
+  const { tables, symbolCount, symbolWords, matched, real, held, summarisers } = windows;
+  const first = window * symbolCount;
+  for (let at = first; at < first + symbolCount; at++) matched[at] = real[at] = 0;
+  for (let word = 0; word < symbolWords; word++) held[window * symbolWords + word] = 0;
+  for (let row = 0; row < windows.heights[window]!; row++) {
+    const cell = cellAt(windows, window, row);
+    real[first + cell]! |= 1 << row;
+    for (const symbol of tables.countsAs[cell]!) {
+      matched[first + symbol]! |= 1 << row;
+      held[window * symbolWords + Math.floor(symbol / WORD_BITS)]! |= 1 << (symbol % WORD_BITS);
+    }
+  }
+  for (const summariser of summarisers) summariser(windows, window);
 }
 
-export function summariseScreen(tables: Tables, screen: Reels): [Windows, Shown] {
-  return [summarise(tables, screen), Int32Array.from(screen.keys())];
+function windowsOf(tables: Tables, contents: Reels, above?: Above, landed?: Windows): Windows {
+  const { symbolCount, rulesInPlay } = tables;
+  const [count, symbolWords] = [contents.length + tables.reelCount, wordsFor(symbolCount)];
+  const core = {
+    tables,
+    symbolCount,
+    matched: new Uint16Array(count * symbolCount),
+    real: new Uint16Array(count * symbolCount),
+    held: new Int32Array(count * symbolWords),
+    symbolWords,
+    cells: new Uint8Array(count * LIMITS.height),
+    heights: new Uint8Array(count),
+    landed,
+    above,
+    spare: contents.length,
+    summarisers: rulesInPlay.flatMap(({ summarise }) => summarise ?? []),
+  };
+  const windows = withRules<Windows>(core, rulesInPlay, (rule, soFar) => rule.allocate?.(soFar, count));
+  windows.landed ??= windows;
+  contents.forEach((cells, window) => {
+    windows.cells.set(cells, window * LIMITS.height);
+    windows.heights[window] = cells.length;
+    summariseWindow(windows, window);
+  });
+  return windows;
+}
+
+export function summarise(tables: Tables, contents: Reels, above?: Above): Windows {
+  const landed = windowsOf(tables, contents, above);
+  const transformed = tables.rulesInPlay.reduce(
+    (soFar, { transform }) => (transform ? soFar.map((cells) => transform(tables.game, cells)) : soFar),
+    contents,
+  );
+  return transformed === contents ? landed : windowsOf(tables, transformed, above, landed);
+}
+
+export function summariseScreen(tables: Tables, screen: Reels, above?: Above): [Windows, Shown] {
+  return [summarise(tables, screen, above), Int32Array.from(screen.keys())];
+}
+
+export function cellsOf({ cells, heights }: Windows, window: number): number[] {
+  return Array.from(cells.subarray(window * LIMITS.height, window * LIMITS.height + heights[window]!));
 }
 
 export function matchedRows(windows: Windows, window: number, symbol: number): number {

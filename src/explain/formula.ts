@@ -7,6 +7,7 @@ export type Caption =
   | 'perLine'
   | 'wildFactor'
   | 'freeFactor'
+  | 'stepFactor'
   | 'bet'
   | 'lineBet'
   | 'wildsOnly'

@@ -9,6 +9,8 @@ export type MissOf<Kind, Details = object> = { kind: Kind; symbol: string } & De
 export interface PlayedScreen extends Omit<RoundFile, 'screens'> {
   screen: Screen;
   spin: Spin;
+  /** The step of the spin that the screen shows. Default: the first. */
+  step?: number;
 }
 
 /** A played screen as the scorer sees it. */

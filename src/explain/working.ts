@@ -33,7 +33,13 @@ export function factorTerm(factor: Amount | number, caption: Caption): Term | fa
 export function fromBets(win: Win, pay: Amount, reckoning: Reckoning, ...terms: (Expression | false)[]): Equation {
   const bet = reckoning.unit === 'money' && term('money', reckoning.stake.bet, 'bet');
   return {
-    left: operation('×', ...terms, factorTerm(win.freeFactor, 'freeFactor'), bet),
+    left: operation(
+      '×',
+      ...terms,
+      factorTerm(win.stepFactor, 'stepFactor'),
+      factorTerm(win.freeFactor, 'freeFactor'),
+      bet,
+    ),
     right: payTerm(pay, reckoning),
   };
 }

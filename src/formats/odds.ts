@@ -2,6 +2,8 @@ import { describeReason } from '../odds/messages.ts';
 import type { Odds } from '../odds/odds.ts';
 import type { Unavailable } from '../solver/figure.ts';
 
+import type { Reason } from '../solver/reasons.ts';
+
 /** A figure that cannot be given, with the reason as a code and as an English sentence. */
 export interface MissingFigure {
   value: null;
@@ -18,13 +20,18 @@ type Explained<T> = T extends Unavailable
 /** What `reelmath odds --json` prints. */
 export type OddsResult = Explained<Omit<Odds, 'beforeCap'>> & { beforeCap?: true };
 
+/** For the command and the library, where enumerating is an option. */
+export function explainReason(reason: Reason): string {
+  return describeReason(reason, 'en') + ('screensToPlay' in reason ? ' The option is --enumerate.' : '');
+}
+
 function explain(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(explain);
   if (!('reason' in value))
     return Object.fromEntries(Object.entries(value).map(([key, inner]) => [key, explain(inner)]));
   const { reason } = value as Unavailable;
-  return { value: null, code: reason.code, why: describeReason(reason, 'en') };
+  return { value: null, code: reason.code, why: explainReason(reason) };
 }
 
 export function toOddsResult({ beforeCap, ...figures }: Odds): OddsResult {

@@ -1,18 +1,18 @@
 import { writeAmount } from '../engine/amount.ts';
 import type { Outcome } from '../engine/play.ts';
+import { type SpinExtras, type WinExtras, spinExtras, winExtras } from '../rulebook/result.ts';
 import { type BriefWin, workingOf } from '../rulebook/working.ts';
 import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
 import type { FactorRule } from '../rules/wilds/weight.ts';
 
 /** Amounts are exact strings. Later versions may add fields and kinds of win: ignore those you do not know. */
-export type WinResult = BriefWin & { pay: string };
+export type WinResult = BriefWin & WinExtras & { pay: string };
 
-export interface SpinResult {
+export interface SpinResult extends SpinExtras {
   wins: WinResult[];
   /** Total bets, before the cap. */
   pay: string;
   freeSpinsLeft: number;
-  stored?: number[];
 }
 
 export interface RoundResult {
@@ -35,10 +35,14 @@ export interface UndeterminedResult {
 function toRoundResult({ spins, pay, capped, cost, won, net }: Outcome): RoundResult {
   return {
     spins: spins.map((spin) => ({
-      wins: spin.wins.map((win) => ({ ...workingOf(win).brief(win), pay: writeAmount(win.pay) })),
+      wins: spin.wins.map((win) => ({
+        ...workingOf(win).brief(win),
+        ...winExtras(win, spin),
+        pay: writeAmount(win.pay),
+      })),
       pay: writeAmount(spin.pay),
       freeSpinsLeft: spin.freeSpinsLeft,
-      ...(spin.stored && { stored: spin.stored }),
+      ...spinExtras(spin),
     })),
     pay: writeAmount(pay),
     capped,

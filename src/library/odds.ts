@@ -7,11 +7,19 @@ import { simulateHere } from '../odds/simulation/chunk.ts';
 import { type SimulationOptions, planSimulation } from '../odds/simulation/plan.ts';
 import type { Simulation } from '../odds/simulation/summary.ts';
 import { toGame } from '../rulebook/scoring.ts';
+import { Censuses } from '../solver/censuses.ts';
+import { MOST_SCREENS } from '../solver/limits.ts';
 import type { OddsProblem } from '../solver/reasons.ts';
 
+export interface OddsOptions {
+  /** Where a figure has no shortcut, plays every screen even past a million, on this thread. */
+  enumerate?: boolean;
+}
+
 /** The exact figures of a game with strips, before any cap: the same as `reelmath odds --json`. */
-export function odds(game: GameFile): Result<OddsResult, OddsProblem> {
-  return attempt(() => toOddsResult(unwrap(computeOdds(toGame(unwrap(checkGame(game)))))));
+export function odds(game: GameFile, { enumerate }: OddsOptions = {}): Result<OddsResult, OddsProblem> {
+  const censuses = new Censuses(MOST_SCREENS[enumerate ? 'asked' : 'unasked']);
+  return attempt(() => toOddsResult(unwrap(computeOdds(toGame(unwrap(checkGame(game))), censuses))));
 }
 
 /** Plays whole rounds on this thread: the same as `reelmath simulate --json`. */

@@ -3,6 +3,7 @@ import { LIMITS } from '../engine/limits.ts';
 import { type Result, attempt } from '../engine/problem.ts';
 import { ODDS_RULES } from '../rulebook/odds.ts';
 import { Budget, STEPS } from '../solver/budget.ts';
+import { Censuses } from '../solver/censuses.ts';
 import { type Figure, exactly, orUnavailable } from '../solver/figure.ts';
 import { lazy } from '../solver/lazy.ts';
 import { Model, agreed, modelsOf } from '../solver/model.ts';
@@ -15,6 +16,8 @@ export interface ExtraCopies {
   /** For each reel: the RTP with one more copy, less the RTP now. */
   changes: Figure[];
 }
+
+const MOST_SCREENS_A_COPY = 20_000;
 
 /** Free spins without strips of their own follow the base strips, and so get the copy too. */
 function withCopy(game: Game, set: StripSet, symbol: number, reel: number): Game {
@@ -33,12 +36,15 @@ function withCopy(game: Game, set: StripSet, symbol: number, reel: number): Game
 export function computeExtraCopies(game: Game, set: StripSet = 'base'): Result<ExtraCopies[], OddsProblem> {
   return attempt(() => {
     const budget = new Budget(STEPS.figure);
-    const now = new Map(modelsOf(game, ODDS_RULES, budget).map((model) => [model.answer, model]));
+    const few = new Censuses(MOST_SCREENS_A_COPY);
+    const now = new Map(modelsOf(game, ODDS_RULES, budget, few).map((model) => [model.answer, model]));
     // A copy may raise a question that the game did not.
-    const before = lazy((answer: Model['answer']) => now.get(answer) ?? new Model(game, ODDS_RULES, budget, answer));
+    const before = lazy(
+      (answer: Model['answer']) => now.get(answer) ?? new Model(game, ODDS_RULES, budget, answer, few),
+    );
     const changeFrom = (symbol: number, reel: number): Figure => {
       budget.spend(game.symbols.length * game.heights.length * 10);
-      const models = modelsOf(withCopy(game, set, symbol, reel), ODDS_RULES, budget);
+      const models = modelsOf(withCopy(game, set, symbol, reel), ODDS_RULES, budget, few);
       return exactly(agreed(models, (model) => model.rtp().sub(before(model.answer).rtp())));
     };
     return game.ids.map((id, symbol) => ({

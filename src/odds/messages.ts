@@ -3,9 +3,21 @@ import { type Lang, bilingual } from '../i18n/language.ts';
 import { formatNumber, formatWhole } from '../i18n/numbers.ts';
 import { type Sentences, sentenceFor } from '../i18n/sentences.ts';
 import { describeProblem, ruleReasonsIn } from '../rulebook/problems.ts';
+import { MOST_SCREENS } from '../solver/limits.ts';
 import type { CommonReason, OddsProblem, Reason } from '../solver/reasons.ts';
 
 const rounded = (value: number, lang: Lang): string => formatNumber(value, lang, { maximumFractionDigits: 3 });
+
+const WAY_OUT = bilingual(
+  (screens?: number) =>
+    screens
+      ? `Enumerate its ${formatWhole(screens, 'en')} screens, or let a simulation estimate its figures.`
+      : 'A simulation can estimate its figures.',
+  (screens) =>
+    screens
+      ? `Lancez l’énumération des écrans (${formatWhole(screens, 'fr')}), ou estimez ses chiffres par une simulation.`
+      : 'Une simulation peut en estimer les chiffres.',
+);
 
 const REASONS = bilingual<Sentences<CommonReason>>(
   {
@@ -20,8 +32,12 @@ const REASONS = bilingual<Sentences<CommonReason>>(
     'never-triggers': () => 'No screen of the base strips awards free spins.',
     'limit-too-high': () =>
       'With so high a limit on free spins, the exact fraction is too long to work out. Lower or remove freeSpins.limit, or run a simulation.',
-    'too-many-cases': () =>
-      'This game has too many different cases for an exact count within the limit of a few seconds. A simulation can estimate its figures.',
+    'too-many-cases': ({ screensToPlay }) =>
+      `This game has too many different cases for an exact count within the limit of a few seconds. ${WAY_OUT.en(screensToPlay)}`,
+    'no-shortcut': ({ screensToPlay }) =>
+      `This figure has no shortcut: it comes from playing every screen, and ${screensToPlay ? `more than ${formatWhole(MOST_SCREENS.unasked, 'en')} are played only on request` : `this game has more than the limit of ${formatWhole(MOST_SCREENS.asked, 'en')}`}. ${WAY_OUT.en(screensToPlay)}`,
+    'weights-too-large': () =>
+      'A reel’s weights, stops times heights, add up past the limit of exact counting. Use smaller weights in the same proportions.',
     'pays-too-large': () =>
       'A pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. Use smaller rates or factors.',
     'not-on-this-reel': () => 'This wild does not land on this reel.',
@@ -39,8 +55,12 @@ const REASONS = bilingual<Sentences<CommonReason>>(
     'never-triggers': () => 'Aucun écran des bandes de base ne donne de tours gratuits.',
     'limit-too-high': () =>
       'Avec une limite de tours gratuits aussi haute, la fraction exacte est trop longue à calculer. Baissez ou retirez freeSpins.limit, ou lancez une simulation.',
-    'too-many-cases': () =>
-      'Ce jeu présente trop de cas différents pour les compter tous en quelques secondes. Une simulation peut en estimer les chiffres.',
+    'too-many-cases': ({ screensToPlay }) =>
+      `Ce jeu présente trop de cas différents pour les compter tous en quelques secondes. ${WAY_OUT.fr(screensToPlay)}`,
+    'no-shortcut': ({ screensToPlay }) =>
+      `Ce chiffre n’a pas de raccourci : il faut jouer tous les écrans, et ${screensToPlay ? `au-delà de ${formatWhole(MOST_SCREENS.unasked, 'fr')}, cela ne se fait que sur demande` : `ce jeu dépasse la limite de ${formatWhole(MOST_SCREENS.asked, 'fr')}`}. ${WAY_OUT.fr(screensToPlay)}`,
+    'weights-too-large': () =>
+      'Les poids d’un rouleau, arrêts fois hauteurs, dépassent au total la limite du calcul exact. Réduisez-les en gardant leurs proportions.',
     'pays-too-large': () =>
       'Un gain dépasserait la limite du calcul exact, soit 2⁵³ fois la plus petite unité du jeu. Réduisez les taux ou les facteurs.',
     'not-on-this-reel': () => 'Ce Wild ne tombe pas sur ce rouleau.',

@@ -5,6 +5,7 @@ import { unitsToBets } from '../engine/tables.ts';
 import { ODDS_RULES } from '../rulebook/odds.ts';
 import { payTimesFollowers } from '../solver/bonus-length.ts';
 import { Budget, STEPS } from '../solver/budget.ts';
+import type { Censuses } from '../solver/censuses.ts';
 import { type Figure, type Unavailable, exactly, orUnavailable, toNumber } from '../solver/figure.ts';
 import { lazy } from '../solver/lazy.ts';
 import { type Drawn, type Model, agreed, modelsOf } from '../solver/model.ts';
@@ -101,8 +102,8 @@ function describeOdds(models: readonly Model[]): Odds {
     ...returns,
     hitRate: orUnavailable(() => exactly(spreadOf(first.base).hitRate())),
     baseMaxPay: orUnavailable(() => {
-      // The last two models bound the others.
-      const deciding = returns.baseRtp.value === null ? models.slice(-2) : [first];
+      // On a screen as it lands, the last two models bound the others.
+      const deciding = returns.baseRtp.value === null ? models.slice(first.base.mode ? -2 : 0) : [first];
       return exactly(agreed(deciding, ({ tables, base }) => unitsToBets(tables, spreadOf(base).maxPay())));
     }),
     baseSd: orUnavailable(() => ({ value: baseSd() })),
@@ -112,6 +113,6 @@ function describeOdds(models: readonly Model[]): Odds {
 }
 
 /** Every exact figure. One that would take more than a few seconds is unavailable, and the others stand. */
-export function computeOdds(game: Game): Result<Odds, OddsProblem> {
-  return attempt(() => describeOdds(modelsOf(game, ODDS_RULES, new Budget(STEPS.returns))));
+export function computeOdds(game: Game, censuses?: Censuses): Result<Odds, OddsProblem> {
+  return attempt(() => describeOdds(modelsOf(game, ODDS_RULES, new Budget(STEPS.returns), censuses)));
 }

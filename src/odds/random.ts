@@ -1,5 +1,7 @@
 const TWO_32 = 2 ** 32;
 
+export const LARGEST_DRAW = 2 ** 14;
+
 /** Murmur3's finaliser: a one-to-one scramble of 32 bits. */
 function scramble(word: number): number {
   const first = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -19,7 +21,7 @@ export class Random {
   }
 
   /**
-   * Writes `count` numbers, each any of the `size` (at most 2¹⁴) from `least` up, at `first` and every `step` after it.
+   * Writes `count` numbers, each any of the `size` (at most `LARGEST_DRAW`) from `least` up, at `first` and every `step` after it.
    * Drawing in bulk keeps the state in registers, and Lemire's multiply-and-reject on each 16 bits has no bias.
    */
   fill(target: Int32Array, count: number, least: number, size: number, first = 0, step = 1): void {

@@ -2,15 +2,16 @@ import type { Game } from '../engine/game.ts';
 import { type Result, attempt } from '../engine/problem.ts';
 import { ODDS_RULES, type RuleFigures, ruleFigures } from '../rulebook/odds.ts';
 import { Budget, STEPS } from '../solver/budget.ts';
+import { Censuses } from '../solver/censuses.ts';
 import { type Figure, exactly, orUnavailable } from '../solver/figure.ts';
 import { type FigureOf, type Model, agreed, modelsOf } from '../solver/model.ts';
-import type { OddsProblem } from '../solver/reasons.ts';
+import { type OddsProblem, refuseOdds } from '../solver/reasons.ts';
 
 /** The figures that need no distribution. All are exact, use every line and come before the cap. */
 export interface Returns extends RuleFigures {
   /** Whether the game has a cap, which these figures leave out. */
   beforeCap: boolean;
-  /** The number of equally likely paid screens. */
+  /** The number of paid screens, each counted as many times as it weighs. */
   cycle: string;
   rtp: Figure;
   /** The paid spin's share of `rtp`, and the free spins' share. */
@@ -25,7 +26,8 @@ export interface Returns extends RuleFigures {
 export function describeReturns(models: readonly Model[]): Returns {
   const first = models[0]!;
   const { triggers } = first;
-  if (first.tables.spinLimit === Infinity) first.freeSpinsPerRound();
+  const spins = first.tables.spinLimit === Infinity ? orUnavailable(first.freeSpinsPerRound) : undefined;
+  if (spins && 'reason' in spins && spins.reason.code === 'endless-free-spins') refuseOdds(spins.reason);
   const figure: FigureOf = (amountOf) => orUnavailable(() => exactly(agreed(models, amountOf)));
   return {
     beforeCap: first.game.cap !== undefined,
@@ -33,7 +35,7 @@ export function describeReturns(models: readonly Model[]): Returns {
     baseRtp: figure((model) => model.base.meanPay()),
     rtp: figure((model) => model.rtp()),
     freeRtp: figure((model) => model.freeRtp()),
-    triggerRate: figure(() => first.base.triggerRate()),
+    triggerRate: figure((model) => model.base.triggerRate()),
     ...(triggers && {
       bonus: {
         spins: figure((model) => model.perTrigger(model.freeSpinsPerRound())),
@@ -45,13 +47,15 @@ export function describeReturns(models: readonly Model[]): Returns {
 }
 
 /** RTP and its parts. A few milliseconds for a usual game, and a few seconds at the limits. */
-export function computeReturns(game: Game): Result<Returns, OddsProblem> {
-  return attempt(() => describeReturns(modelsOf(game, ODDS_RULES, new Budget(STEPS.returns))));
+export function computeReturns(game: Game, censuses?: Censuses): Result<Returns, OddsProblem> {
+  return attempt(() => describeReturns(modelsOf(game, ODDS_RULES, new Budget(STEPS.returns), censuses)));
 }
+
+const QUICK_SCREENS = 5000;
 
 /** For a main thread: the same result, or undefined as soon as it proves to need more than about a frame. */
 export function computeReturnsIfQuick(game: Game): Result<Returns, OddsProblem> | undefined {
-  const budget = new Budget(STEPS.quick);
-  const result = attempt<Returns, OddsProblem>(() => describeReturns(modelsOf(game, ODDS_RULES, budget)));
-  return budget.isSpent ? undefined : result;
+  const [budget, censuses] = [new Budget(STEPS.quick), new Censuses(QUICK_SCREENS)];
+  const result = attempt<Returns, OddsProblem>(() => describeReturns(modelsOf(game, ODDS_RULES, budget, censuses)));
+  return budget.isSpent || censuses.wanted.size > 0 ? undefined : result;
 }

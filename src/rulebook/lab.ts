@@ -13,7 +13,12 @@ const IN_LAB = [wildsInLab, scattersInLab, expansionInLab, coinsInLab, linesInLa
 
 export const LAB_RULEBOOK: readonly LabRule[] = IN_LAB;
 
-export const LAB_MODES: Record<Mode, LabMode> = { ways: waysMode, lines: linesMode };
+export const LAB_MODES: Record<Mode, LabMode> = {
+  ways: waysMode,
+  lines: linesMode,
+  anywhere: waysMode,
+  cluster: waysMode,
+};
 
 export const MODES_IN_PAR = Object.fromEntries(
   Object.entries(LAB_MODES).map(([mode, { par }]) => [mode, par]),

@@ -4,26 +4,43 @@ import { type Game, overrideRules, readScreen } from '../engine/game.ts';
 import { summariseScreen } from '../engine/windows.ts';
 import type { MissSearch, PlayedScreen } from '../explain/misses.ts';
 import type { Lang } from '../i18n/language.ts';
+import { CLUSTER_MISSES, type ClusterMiss, clusterMisses } from '../rules/cluster/misses.ts';
+import { COUNT_MISSES, type CountMiss, countMisses } from '../rules/counts/misses.ts';
+import { DIRECTION_MISSES, type DirectionMiss, directionMisses } from '../rules/direction/misses.ts';
 import { EXPANSION_MISSES, type ExpansionMiss, expansionMisses } from '../rules/expansion/misses.ts';
 import { LINE_MISSES, type LineMiss, lineMisses } from '../rules/lines/misses.ts';
 import { RUN_MISSES, type RunMiss, runMisses } from '../rules/runs/misses.ts';
 import { SCATTER_MISSES, type ScatterMiss, scatterMisses } from '../rules/scatters/misses.ts';
 
-export type Miss = RunMiss | LineMiss | ScatterMiss | ExpansionMiss;
+export type Miss = RunMiss | LineMiss | ScatterMiss | ExpansionMiss | DirectionMiss | CountMiss | ClusterMiss;
 
-const BY_MODE: Record<Mode, (search: MissSearch) => Miss[]> = { ways: runMisses, lines: lineMisses };
+const BY_MODE: Record<Mode, (search: MissSearch) => Miss[]> = {
+  ways: runMisses,
+  lines: lineMisses,
+  anywhere: countMisses,
+  cluster: clusterMisses,
+};
 
 /** Why the near misses of a screen lost. */
 export function findMisses(game: Game, played: PlayedScreen): Miss[] {
   const tables = tablesOf(game, overrideRules(game.rules, played.rules));
   const [windows, shown] = summariseScreen(tables, readScreen(game, played.screen));
-  return [expansionMisses, BY_MODE[game.mode], scatterMisses].reduce<Miss[]>((found, find) => {
-    const explained = new Set([...played.spin.wins, ...found].map(({ symbol }) => symbol));
+  const wins = played.spin.wins.filter(({ step }) => step === (played.step ?? 1));
+  return [expansionMisses, directionMisses, BY_MODE[game.mode], scatterMisses].reduce<Miss[]>((found, find) => {
+    const explained = new Set([...wins, ...found].map(({ symbol }) => symbol));
     return [...found, ...find({ game, played, windows, shown, explained })];
   }, []);
 }
 
 export function describeMiss(miss: Miss, name: string, lang: Lang): string {
-  const sentences = { ...RUN_MISSES[lang], ...LINE_MISSES[lang], ...SCATTER_MISSES[lang], ...EXPANSION_MISSES[lang] };
+  const sentences = {
+    ...RUN_MISSES[lang],
+    ...LINE_MISSES[lang],
+    ...SCATTER_MISSES[lang],
+    ...EXPANSION_MISSES[lang],
+    ...DIRECTION_MISSES[lang],
+    ...COUNT_MISSES[lang],
+    ...CLUSTER_MISSES[lang],
+  };
   return (sentences[miss.kind] as (miss: Miss, name: string) => string)(miss, name);
 }

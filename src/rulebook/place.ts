@@ -11,6 +11,7 @@ const NOUNS = bilingual(
     line: 'line',
     stop: 'stop',
     symbol: 'symbol',
+    step: 'step',
     item: 'item',
   },
   {
@@ -21,6 +22,7 @@ const NOUNS = bilingual(
     line: 'ligne',
     stop: 'arrêt',
     symbol: 'symbole',
+    step: 'étape',
     item: 'élément',
   },
 );
@@ -33,6 +35,12 @@ const POSITIONS = new Map<string, Noun[]>([
   ['lines', ['line', 'reel']],
   ['symbols', ['symbol']],
   ['heights', ['reel']],
+  ['heightWeights', ['reel']],
+  ['above', ['screen', 'reel']],
+  ['cascade.factors', ['step']],
+  ['cascade.freeFactors', ['step']],
+  ['stopWeights.base', ['reel', 'stop']],
+  ['stopWeights.free', ['reel', 'stop']],
   ['start.stored', ['reel']],
   ['strips.base', ['reel', 'stop']],
   ['strips.free', ['reel', 'stop']],

@@ -5,9 +5,13 @@ import { fr } from '../explain/problems/fr.ts';
 import { type Lang, bilingual } from '../i18n/language.ts';
 import { type Sentences, sentenceFor } from '../i18n/sentences.ts';
 import { buyProblems } from '../rules/buy/messages.ts';
+import { cascadeProblems } from '../rules/cascade/messages.ts';
 import { expansionProblems, expansionReasons } from '../rules/expansion/messages.ts';
+import { groupsProblems } from '../rules/groups/messages.ts';
+import { heightsProblems } from '../rules/heights/messages.ts';
 import { linesProblems } from '../rules/lines/messages.ts';
 import { runsProblems } from '../rules/runs/messages.ts';
+import { stopsProblems } from '../rules/stops/messages.ts';
 import { wildsProblems, wildsReasons } from '../rules/wilds/messages.ts';
 import { describePlace } from './place.ts';
 
@@ -19,6 +23,10 @@ const sentencesIn = (lang: Lang): Sentences<Cause> => ({
   ...linesProblems[lang],
   ...expansionProblems[lang],
   ...buyProblems[lang],
+  ...heightsProblems[lang],
+  ...stopsProblems[lang],
+  ...groupsProblems[lang],
+  ...cascadeProblems[lang],
 });
 const COLON = bilingual(': ', ' : ');
 

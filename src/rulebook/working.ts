@@ -2,12 +2,20 @@ import type { Win } from '../engine/wins.ts';
 import type { Equation } from '../explain/formula.ts';
 import type { Reckoning, WinWorking } from '../explain/working.ts';
 import type { Lang } from '../i18n/language.ts';
+import { countWorking } from '../rules/counts/working.ts';
 import { expansionWorking } from '../rules/expansion/working.ts';
 import { lineWorking } from '../rules/lines/working.ts';
 import { scatterWorking } from '../rules/scatters/working.ts';
 import { waysWorking } from '../rules/ways/working.ts';
 
-const WORKINGS = { ways: waysWorking, line: lineWorking, scatter: scatterWorking, expansion: expansionWorking };
+const WORKINGS = {
+  ways: waysWorking,
+  line: lineWorking,
+  anywhere: countWorking,
+  cluster: countWorking,
+  scatter: scatterWorking,
+  expansion: expansionWorking,
+};
 
 export type BriefWin = ReturnType<(typeof WORKINGS)[Win['kind']]['brief']>;
 

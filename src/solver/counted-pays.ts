@@ -7,9 +7,10 @@ import type { CountedPay } from './rule.ts';
 export interface Award {
   units: bigint;
   spins: number;
+  /** For each counted pay. Past the last one that changes anything, a count stands for the higher ones. */
+  counts: readonly number[];
 }
 
-/** Counts past the last one that changes anything are merged into it. */
 function lastChange({ pays, spins }: CountedPay): number {
   return Math.max(
     0,
@@ -29,6 +30,7 @@ export function countAwards(reels: readonly Reel[], counted: readonly CountedPay
   const values = counter.values.map((counts) => ({
     units: counted.reduce((total, { pays }, at) => total + BigInt(pays[counts[at]!]!), 0n),
     spins: counted.reduce((total, { spins }, at) => total + spins[counts[at]!]!, 0),
+    counts,
   }));
   return { ...counter, values };
 }

@@ -5,7 +5,7 @@ import { ENDED, type FoldTable, type Stages, type View } from './stages.ts';
 
 /** A reel's windows, in the groups that some folds cannot tell apart. */
 export interface Grouping {
-  groupOf: Uint16Array;
+  groupOf: Uint32Array;
   /** One window of each group. */
   samples: readonly number[];
   /** The same grouping, split further by one more view. */
@@ -45,7 +45,7 @@ function crossReel(
   budget: Budget,
 ): [GraphLayer, string[]] {
   const later = new Catalogue<string>();
-  const whole: Grouping = { groupOf: new Uint16Array(reel.contents.length), samples: [0], finer: new Map() };
+  const whole: Grouping = { groupOf: new Uint32Array(reel.contents.length), samples: [0], finer: new Map() };
   const layer: GraphLayer = { groupings: [], targets: [], units: [] };
   for (const node of nodes) {
     const running = Array.from({ length: node.length }, (_, at) => foldTables[node.charCodeAt(at)]!);

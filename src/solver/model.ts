@@ -1,13 +1,14 @@
 import { type Amount, ONE, ZERO, sum } from '../engine/amount.ts';
 import type { Rules } from '../engine/files.ts';
-import type { Game, Reels } from '../engine/game.ts';
+import type { Game, StripSet } from '../engine/game.ts';
 import { type Tables, compile } from '../engine/tables.ts';
 import { meanFreeSpins } from './bonus-length.ts';
 import type { Budget } from './budget.ts';
-import type { Figure } from './figure.ts';
+import { Censuses } from './censuses.ts';
+import { type Figure, orUnavailable } from './figure.ts';
 import { lazy } from './lazy.ts';
 import { refuseOdds } from './reasons.ts';
-import { readReel, stripsOf } from './reels.ts';
+import { readReel, stripsOf, weightedStrips } from './reels.ts';
 import type { Feature, OddsRules } from './rule.ts';
 import { SpinMeans } from './spin-means.ts';
 
@@ -27,8 +28,9 @@ export class Model {
   /** 0 where the features' chances are unknown. */
   readonly totalWeight: Amount;
   private readonly budget: Budget;
+  private readonly censuses: Censuses;
 
-  constructor(game: Game, rules: OddsRules, budget: Budget, answer?: Partial<Rules>) {
+  constructor(game: Game, rules: OddsRules, budget: Budget, answer?: Partial<Rules>, censuses = new Censuses()) {
     this.game = game;
     this.rules = rules;
     this.answer = answer;
@@ -36,24 +38,41 @@ export class Model {
     this.features = rules.draw.features(game);
     this.totalWeight = sum(this.features.map(({ weight }) => weight));
     this.budget = budget;
+    this.censuses = censuses;
   }
 
-  private readonly spinOn = lazy((strips: Reels) => {
-    const { tables, game, budget } = this;
-    const reels = strips.map((strip, reel) => readReel(tables, strip, game.heights[reel]!, budget));
-    return new SpinMeans(tables, this.rules, reels, budget);
+  private readonly spinOn = lazy((set: StripSet) => {
+    const { tables, game, rules, answer, budget } = this;
+    const reels = weightedStrips(game, set).map((strip) => readReel(tables, strip, budget));
+    const plainBonus = set === 'free' && rules.goesOn(game) ? {} : undefined;
+    const spin: SpinMeans = new SpinMeans(
+      tables,
+      rules,
+      reels,
+      (feature) =>
+        this.censuses.get(
+          game,
+          { set, answer, bonus: feature ? feature.bonus : plainBonus },
+          spin.mode ? 'too-many-cases' : 'no-shortcut',
+        ),
+      budget,
+    );
+    return spin;
   });
 
   get base(): SpinMeans {
-    return this.spinOn(stripsOf(this.game).base);
+    return this.spinOn('base');
   }
 
   get free(): SpinMeans {
-    return this.spinOn(stripsOf(this.game).free);
+    const { base, free } = stripsOf(this.game);
+    return this.spinOn(free === base && !this.rules.goesOn(this.game)?.differsWhenFree ? 'base' : 'free');
   }
 
+  /** Where that cannot be counted, a game that has awards is taken to give them. */
   get triggers(): boolean {
-    return this.base.meanAward().gt(0);
+    const award = orUnavailable(() => this.base.meanAward());
+    return 'reason' in award || award.gt(0);
   }
 
   /** One draw of the feature; or, where the chances are unknown, one for each feature being certain. */
@@ -101,9 +120,11 @@ export class Model {
 }
 
 /** One model for each answer to what the game leaves unknown. */
-export function modelsOf(game: Game, rules: OddsRules, budget: Budget): Model[] {
+export function modelsOf(game: Game, rules: OddsRules, budget: Budget, censuses?: Censuses): Model[] {
   if (!game.strips) refuseOdds({ code: 'no-strips' });
-  return (rules.question.answers(game) ?? [undefined]).map((answer) => new Model(game, rules, budget, answer));
+  return (rules.question.answers(game) ?? [undefined]).map(
+    (answer) => new Model(game, rules, budget, answer, censuses),
+  );
 }
 
 /** Turns what each model gives into a figure. */

@@ -9,7 +9,10 @@ export type CommonReason =
   | { code: 'free-spins-too-long'; most: number }
   | { code: 'never-triggers' }
   | { code: 'limit-too-high' }
-  | { code: 'too-many-cases' }
+  /** With `screensToPlay`, playing that many on request would give the figure. */
+  | { code: 'too-many-cases'; screensToPlay?: number }
+  | { code: 'no-shortcut'; screensToPlay?: number }
+  | { code: 'weights-too-large' }
   /** `problem` names the amount at fault, if one is. */
   | { code: 'pays-too-large'; problem?: Problem }
   | { code: 'not-on-this-reel' }

@@ -1,12 +1,50 @@
-import type { Game } from '../engine/game.ts';
+import { type Game, type StripSet, heightsOn, stopsOn } from '../engine/game.ts';
+import { LIMITS } from '../engine/limits.ts';
 import type { Tables } from '../engine/tables.ts';
-import { type Windows, summarise } from '../engine/windows.ts';
+import { type Windows, cellsOf, summarise } from '../engine/windows.ts';
 import type { Budget } from './budget.ts';
 import { Catalogue } from './lazy.ts';
 import { refuseOdds } from './reasons.ts';
 
+/** A reel draws one of its stops and, apart from that, one of its heights. */
+export interface Strip {
+  cells: readonly number[];
+  /** For each stop; equal, if missing. */
+  weights?: readonly number[];
+  /** Height → weight. */
+  heights: ReadonlyMap<number, number>;
+}
+
 export function stripsOf(game: Game): NonNullable<Game['strips']> {
   return game.strips ?? refuseOdds({ code: 'no-strips' });
+}
+
+export function weightedStrips(game: Game, set: StripSet): Strip[] {
+  return stripsOf(game)[set].map((cells, reel) => ({
+    cells,
+    weights: stopsOn(game, set, reel),
+    heights: heightsOn(game, reel),
+  }));
+}
+
+/** One way for a reel to come to rest. `stop` is from 0. */
+export interface Position {
+  stop: number;
+  height: number;
+  weight: number;
+}
+
+/** Every stop at each height in turn, those of weight 0 included. */
+export function positionsOf({ cells, weights, heights }: Strip): Position[] {
+  return [...heights].flatMap(([height, share]) =>
+    cells.map((_, stop) => ({ stop, height, weight: share * (weights?.[stop] ?? 1) })),
+  );
+}
+
+export function totalWeight(positions: readonly Position[]): number {
+  const total = positions.reduce((sum, { weight }) => sum + weight, 0);
+  // Each of a window's cells may count its weight once more.
+  return total * LIMITS.height <= Number.MAX_SAFE_INTEGER ? total : refuseOdds({ code: 'weights-too-large' });
 }
 
 /** What a stop shows: its own cell and the following ones, wrapping as often as it takes. */
@@ -16,25 +54,34 @@ export function windowAt(strip: readonly number[], stop: number, height: number)
   return cells;
 }
 
+/** The cell so many stops above this one, wrapping likewise. */
+export function cellAbove(strip: readonly number[], stop: number, depth: number): number {
+  return strip[(stop + strip.length - (depth % strip.length)) % strip.length]!;
+}
+
 /** A strip as the different windows that it can show. */
 export interface Reel {
+  /** A stop counts as many times as it weighs. */
   stops: number;
+  /** For each window: its cells as they are scored, and the stops that show it. */
   contents: readonly (readonly number[])[];
-  /** For each window, the stops that show it. */
   counts: readonly number[];
   windows: Windows;
 }
 
-export function readReel(tables: Tables, strip: readonly number[], height: number, budget: Budget): Reel {
-  budget.spend(strip.length * (height + 2));
-  const contents = new Catalogue<number[]>();
+export function readReel(tables: Tables, strip: Strip, budget: Budget): Reel {
+  for (const height of strip.heights.keys()) budget.spend(strip.cells.length * (height + 2));
+  const positions = positionsOf(strip).filter(({ weight }) => weight > 0);
+  const landed = new Catalogue<number[]>();
   const counts: number[] = [];
-  for (let stop = 0; stop < strip.length; stop++) {
-    const cells = windowAt(strip, stop, height);
-    const window = contents.numberOf(String.fromCharCode(...cells), cells);
-    counts[window] = (counts[window] ?? 0) + 1;
+  for (const { stop, height, weight } of positions) {
+    const cells = windowAt(strip.cells, stop, height);
+    const window = landed.numberOf(String.fromCharCode(...cells), cells);
+    counts[window] = (counts[window] ?? 0) + weight;
   }
-  return { stops: strip.length, contents: contents.values, counts, windows: summarise(tables, contents.values) };
+  const windows = summarise(tables, landed.values);
+  const contents = windows.landed === windows ? landed.values : counts.map((_, window) => cellsOf(windows, window));
+  return { stops: totalWeight(positions), contents, counts, windows };
 }
 
 /** The number of equally likely screens. */

@@ -1,6 +1,6 @@
 import type { Bonus } from '../engine/added.ts';
 import type { Amount } from '../engine/amount.ts';
-import type { Mode, Rules } from '../engine/files.ts';
+import type { Rules } from '../engine/files.ts';
 import type { Game } from '../engine/game.ts';
 import type { Tables } from '../engine/tables.ts';
 import type { Windows } from '../engine/windows.ts';
@@ -23,8 +23,14 @@ export interface Fold {
   step(seen: readonly number[]): { units: number; next?: Fold };
 }
 
-/** At `[symbol][length]`: the units won, added over screens. */
+/** At `[symbol][length or count]`: a measure of those wins, added over screens. */
 export type WinTotals = bigint[][];
+
+/** The units won, or the number of wins as a spin lists them. */
+export type Measure = 'units' | 'hits';
+
+/** Picks the screens to add over, whichever way round the reels are given. */
+export type ScreensOn = (reels: readonly Reel[]) => WantedScreens;
 
 /** For the simulator's sieve: a screen can win only if its first `reels` windows share a mark. */
 export interface Marks {
@@ -37,8 +43,8 @@ export interface Marks {
 export interface ModeOdds {
   /** Together they pay what the mode's `score` does. */
   folds(budget: Budget): Fold[];
-  totalWins(screens: WantedScreens, budget: Budget): WinTotals;
-  marks: Marks;
+  totalWins(measure: Measure, reels: readonly Reel[], screensOn: ScreensOn, budget: Budget): WinTotals;
+  marks?: Marks;
   /** How long a screen takes to score, where a usual one takes 1. */
   effort: number;
 }
@@ -77,7 +83,10 @@ export interface OpenQuestion {
 }
 
 export interface OddsRules {
-  modes: Record<Mode, (tables: Tables) => ModeOdds>;
+  /** For a screen as it lands. Undefined where the mode has no shortcut. */
+  mode(tables: Tables): ModeOdds | undefined;
+  /** Set where a spin goes on past the screen that landed, so that only playing it tells what it gives. */
+  goesOn(game: Game): { differsWhenFree: boolean } | undefined;
   countedPays(tables: Tables): CountedPay[];
   draw: FeatureDraw;
   question: OpenQuestion;

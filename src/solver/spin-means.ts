@@ -1,30 +1,37 @@
-import { type Amount, ratio, sum } from '../engine/amount.ts';
+import { type Amount, ZERO, ratio, sum } from '../engine/amount.ts';
 import { checkExact } from '../engine/exactness.ts';
 import type { Tables } from '../engine/tables.ts';
 import type { Budget } from './budget.ts';
+import type { Census } from './census.ts';
 import { countAwards } from './counted-pays.ts';
 import { screensWhere, totalOver } from './counter.ts';
 import { addCount, lazy } from './lazy.ts';
 import { type Reel, cycleOf } from './reels.ts';
-import type { CountedPay, Feature, FeaturePay, ModeOdds, OddsRules, WinTotals } from './rule.ts';
+import type { CountedPay, Feature, FeaturePay, Measure, ModeOdds, OddsRules, WinTotals } from './rule.ts';
 
-const sumOfWins = (totals: WinTotals): bigint => totals.flat().reduce((total, units) => total + units);
+const sumOf = (totals: Iterable<bigint>): bigint => [...totals].reduce((total, more) => total + more, 0n);
 
 /** The averages of one spin of one set of strips, before any free-spin factor. Each is worked out when first needed. */
 export class SpinMeans {
   readonly tables: Tables;
   readonly reels: readonly Reel[];
   readonly cycle: bigint;
-  readonly mode: ModeOdds;
+  /** Undefined where there is no shortcut, and the census must tell. */
+  readonly mode?: ModeOdds;
   readonly counted: readonly CountedPay[];
+  readonly census: (feature: Feature | void) => Census;
+  /** Whether the screen that lands settles the counts. */
+  private readonly countsLanded: boolean;
   private readonly budget: Budget;
 
-  constructor(tables: Tables, rules: OddsRules, reels: readonly Reel[], budget: Budget) {
+  constructor(tables: Tables, rules: OddsRules, reels: readonly Reel[], census: SpinMeans['census'], budget: Budget) {
     this.tables = tables;
     this.reels = reels;
     this.cycle = cycleOf(reels);
-    this.mode = rules.modes[tables.game.mode](tables);
+    this.countsLanded = !rules.goesOn(tables.game);
+    this.mode = this.countsLanded ? rules.mode(tables) : undefined;
     this.counted = rules.countedPays(tables);
+    this.census = lazy(census);
     this.budget = budget;
   }
 
@@ -33,34 +40,51 @@ export class SpinMeans {
     return ratio(units, this.cycle * BigInt(this.tables.unitsPerBet));
   }
 
-  readonly wins = lazy((): WinTotals =>
-    this.mode.totalWins(
-      screensWhere(this.reels, countAwards(this.reels, [], this.budget), () => true),
-      this.budget,
-    ),
+  readonly wins = lazy((measure: Measure): WinTotals => {
+    const { mode, budget } = this;
+    if (!mode) return this.census()[measure];
+    return mode.totalWins(
+      measure,
+      this.reels,
+      (reels) => screensWhere(reels, countAwards(reels, [], budget), () => true),
+      budget,
+    );
+  });
+
+  /** For one counted pay, by its place: how often each count comes. That is enough for averages, however many there are. */
+  readonly countHits = lazy((table: number): readonly bigint[] => {
+    if (!this.countsLanded) return this.census().counted[table]!;
+    const { values, screens } = countAwards(this.reels, [this.counted[table]!], this.budget);
+    const hits = Array<bigint>(this.tables.cellCount + 1).fill(0n);
+    values.forEach(({ counts: [count] }, state) => (hits[count!] = screens[state]!));
+    return hits;
+  });
+
+  private totalOf(table: number, of: 'pays' | 'spins'): bigint {
+    const entries = this.counted[table]![of];
+    return entries.some(Boolean)
+      ? sumOf(this.countHits(table).map((hits, count) => hits * BigInt(entries[count]!)))
+      : 0n;
+  }
+
+  meanCounted(table: number): Amount {
+    return this.perSpin(this.totalOf(table, 'pays'));
+  }
+
+  readonly meanPay = lazy(() =>
+    this.perSpin(sumOf(this.wins('units').flat())).add(sum(this.counted.map((_, table) => this.meanCounted(table)))),
   );
 
-  /** Each count alone: enough for averages, however many there are. */
-  readonly eachCount = lazy(() =>
-    this.counted.map((counted) => {
-      const counter = countAwards(this.reels, [counted], this.budget);
-      return {
-        pay: this.perSpin(totalOver(counter, ({ units }) => units)),
-        spins: ratio(
-          totalOver(counter, ({ spins }) => BigInt(spins)),
-          this.cycle,
-        ),
-      };
-    }),
+  readonly meanAward = lazy(() =>
+    ratio(sumOf(this.counted.map((_, table) => this.totalOf(table, 'spins'))), this.cycle),
   );
-
-  readonly meanPay = lazy(() => this.perSpin(sumOfWins(this.wins())).add(sum(this.eachCount().map(({ pay }) => pay))));
-
-  readonly meanAward = lazy(() => sum(this.eachCount().map(({ spins }) => spins)));
 
   /** Screens by the number of free spins that they award, before any limit. */
-  readonly awards = lazy(() => {
+  readonly awards = lazy((): Map<number, bigint> => {
     const awarding = this.counted.filter(({ spins }) => spins.some(Boolean));
+    if (awarding.length > 0 && !this.countsLanded) {
+      return new Map([...this.census().outcomes].map(([spins, pays]) => [spins, sumOf(pays.values())]));
+    }
     const { values, screens } = countAwards(this.reels, awarding, this.budget.part());
     const awards = new Map<number, bigint>();
     values.forEach(({ spins }, state) => addCount(awards, spins, screens[state]!));
@@ -72,13 +96,25 @@ export class SpinMeans {
   readonly allCounts = lazy(() => countAwards(this.reels, this.counted, this.budget.part()));
 
   /** The part of `meanPay` won on screens that award free spins. */
-  readonly payOnTrigger = lazy(() => {
+  readonly payOnTrigger = lazy((): Amount => {
+    const { mode, counted, budget } = this;
+    if (!mode) {
+      const triggering = [...this.census().outcomes].flatMap(([spins, pays]) => (spins > 0 ? [...pays] : []));
+      return triggering.reduce((total, [units, screens]) => total.add(this.perSpin(BigInt(units) * screens)), ZERO);
+    }
     const counter = this.allCounts();
-    const wins = this.mode.totalWins(
-      screensWhere(this.reels, counter, ({ spins }) => spins > 0),
-      this.budget.part(),
+    const wins = mode.totalWins(
+      'units',
+      this.reels,
+      (reels) =>
+        screensWhere(
+          reels,
+          reels === this.reels ? counter : countAwards(reels, counted, budget.part()),
+          ({ spins }) => spins > 0,
+        ),
+      budget.part(),
     );
-    return this.perSpin(sumOfWins(wins) + totalOver(counter, ({ units, spins }) => (spins > 0 ? units : 0n)));
+    return this.perSpin(sumOf(wins.flat()) + totalOver(counter, ({ units, spins }) => (spins > 0 ? units : 0n)));
   });
 
   readonly featurePays = lazy((feature: Feature) => feature.count(this.reels, this.budget));

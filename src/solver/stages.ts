@@ -1,8 +1,8 @@
 import { type Budget, STEPS_TO_KEEP } from './budget.ts';
 import { Catalogue, lazy } from './lazy.ts';
 import { refuseOdds } from './reasons.ts';
-import type { Fold } from './rule.ts';
-import type { SpinMeans } from './spin-means.ts';
+import type { Reel } from './reels.ts';
+import type { Fold, ModeOdds } from './rule.ts';
 
 /** How the folds that see alike sort a reel's windows. */
 export interface View {
@@ -36,7 +36,7 @@ function sortWindows(fold: Fold, contents: readonly (readonly number[])[], id: n
 }
 
 /** With `untilFirstWin`, a fold pays 1 unit and ends as soon as it is sure to win: all that the hit rate needs. */
-export function tabulateFolds({ mode, reels }: SpinMeans, untilFirstWin: boolean, budget: Budget): Stages {
+export function tabulateFolds(mode: ModeOdds, reels: readonly Reel[], untilFirstWin: boolean, budget: Budget): Stages {
   let folds = mode.folds(budget);
   return reels.map(({ contents }) => {
     const later = new Catalogue<Fold>();

@@ -1,4 +1,5 @@
 import { type Budget, STEPS_TO_KEEP } from './budget.ts';
+import type { PayCounts } from './census.ts';
 import type { Counter, CounterLayer } from './counter.ts';
 import type { Graph, Grouping } from './graph.ts';
 import { addCount, lazy } from './lazy.ts';
@@ -18,9 +19,9 @@ function countByGroupAndKind(
   { groupOf, samples }: Grouping,
   { kinds, kindCount }: CounterLayer,
   budget: Budget,
-): Uint16Array {
+): Float64Array {
   budget.spend(STEPS_TO_KEEP + (counts.length + samples.length * kindCount) / 8);
-  const stops = new Uint16Array(samples.length * kindCount);
+  const stops = new Float64Array(samples.length * kindCount);
   counts.forEach((count, window) => (stops[groupOf[window]! * kindCount + kinds[window]!]! += count));
   return stops;
 }
@@ -79,9 +80,6 @@ const MOMENTS: Summary<Moments> = {
     return 0.5;
   },
 };
-
-/** Screens by their pay in units. */
-export type PayCounts = Map<number, bigint>;
 
 const PAY_COUNTS: Summary<PayCounts> = {
   start: new Map([[0, 1n]]),

@@ -37,6 +37,7 @@ export const en: Sentences<CommonCause> = {
   'not-whole': ({ min, max }) => `This must be a whole number from ${whole(min)} to ${whole(max)}.`,
   'bad-count': ({ counted, min, max }) => `The number of ${counted} must be from ${min} to the limit of ${whole(max)}.`,
   'too-many-items': ({ most }) => `This list is past its limit of ${whole(most)} items.`,
+  'wrong-length': ({ found, length }) => `This list must have ${length} items, and has ${found}.`,
   'not-an-amount': ({ text }) =>
     `${text ? `${quoted(text)} is not a number` : 'A number is needed'}. Write one such as 2, 0.35 or 1/3.`,
   'ambiguous-number': ({ text }) =>
@@ -52,11 +53,15 @@ export const en: Sentences<CommonCause> = {
   'duplicate-symbol': ({ id }) => `Two symbols have the id ${quoted(id)}. Rename one.`,
   'unknown-symbol': ({ id, suggestion }) =>
     `The game has no symbol ${quoted(id)}. ${meant(suggestion, 'Use one of its ids, or add this one to its symbols.')}`,
-  'other-mode': ({ mode }) => `Only a ${mode} game takes this field. Remove it, or change the mode.`,
+  'other-mode': ({ modes }) =>
+    `Only a game whose mode is ${listed('en', modes, 'disjunction')} takes this field. Remove it, or change the mode.`,
   'one-per-reel': ({ found, reels }) =>
     `The game has ${reels} reels, but this lists ${found}. Give one entry per reel.`,
   'wrong-height': ({ found, height }) =>
     `This reel is ${height} ${plural('en', height, 'cell', 'cells')} high, but lists ${found}. Give one symbol per cell.`,
+  'unlisted-height': ({ found, heights }) =>
+    `This reel is ${listed('en', heights, 'disjunction')} cells high, but lists ${found}. Give it one of its heights.`,
+  'no-weight': () => 'These weights are all 0, so nothing could be drawn. Raise at least one.',
   'cell-off-screen': () => 'One of these cells is off the screen.',
   'exclusive-fields': ({ other }) => `This cannot go with ${quoted(other)}. Keep one of the two.`,
   'needs-game-field': ({ field }) =>

@@ -1,8 +1,7 @@
 import { LIMITS } from '../../engine/limits.ts';
 import type { CommonCause, Counted, ValueKind } from '../../engine/problem.ts';
 import { listed, plural } from '../../i18n/language.ts';
-import { formatWhole, unitNoun } from '../../i18n/numbers.ts';
-import { quantity } from '../../i18n/quantity.ts';
+import { formatWhole } from '../../i18n/numbers.ts';
 import { type Sentences, clipped } from '../../i18n/sentences.ts';
 
 const quoted = (text: string): string => `« ${clipped(text)} »`;
@@ -48,6 +47,7 @@ export const fr: Sentences<CommonCause> = {
   'bad-count': ({ counted, min, max }) =>
     `Le nombre ${COUNTED[counted]} doit aller de ${min} à la limite de ${whole(max)}.`,
   'too-many-items': ({ most }) => `Cette liste dépasse sa limite de ${whole(most)} éléments.`,
+  'wrong-length': ({ found, length }) => `Cette liste doit compter ${length} éléments, et en compte ${found}.`,
   'not-an-amount': ({ text }) =>
     `${text ? `${quoted(text)} n’est pas un nombre` : 'Il faut un nombre'}. Écrivez par exemple 2 ou 0,35 ou 1/3.`,
   'ambiguous-number': ({ text }) =>
@@ -64,12 +64,15 @@ export const fr: Sentences<CommonCause> = {
   'duplicate-symbol': ({ id }) => `Deux symboles portent l’identifiant ${quoted(id)}. Renommez l’un des deux.`,
   'unknown-symbol': ({ id, suggestion }) =>
     `Le jeu n’a pas de symbole ${quoted(id)}. ${meant(suggestion, 'Prenez l’un de ses identifiants, ou ajoutez celui-ci à ses symboles.')}`,
-  'other-mode': ({ mode }) =>
-    `Ce champ est réservé aux jeux à ${unitNoun(quantity(mode, 2), 'fr')}. Retirez-le, ou changez de mode.`,
+  'other-mode': ({ modes }) =>
+    `Ce champ est réservé au mode ${listed('fr', modes.map(quoted), 'disjunction')}. Retirez-le, ou changez de mode.`,
   'one-per-reel': ({ found, reels }) =>
     `Le jeu a ${reels} rouleaux, mais cette liste en donne ${found}. Il faut une entrée par rouleau.`,
   'wrong-height': ({ found, height }) =>
     `Ce rouleau a ${height} ${plural('fr', height, 'case', 'cases')}, mais la liste en donne ${found}. Il faut un symbole par case.`,
+  'unlisted-height': ({ found, heights }) =>
+    `Ce rouleau a ${listed('fr', heights, 'disjunction')} cases, mais la liste en donne ${found}. Prenez l’une de ses hauteurs.`,
+  'no-weight': () => 'Tous ces poids sont nuls : rien ne pourrait être tiré. Augmentez-en au moins un.',
   'cell-off-screen': () => 'L’une de ces cases sort de l’écran.',
   'exclusive-fields': ({ other }) => `Ce champ exclut ${quoted(other)}. Ne gardez que l’un des deux.`,
   'needs-game-field': ({ field }) =>

@@ -3,16 +3,16 @@ import { type Result, attempt, unwrap } from '../../engine/problem.ts';
 import { RoundState } from '../../engine/round-state.ts';
 import { compile } from '../../engine/tables.ts';
 import { toGame } from '../../rulebook/scoring.ts';
-import { stripsOf } from '../../solver/reels.ts';
+import { type OddsProblem, refuseOdds } from '../../solver/reasons.ts';
 import { Random } from '../random.ts';
-import type { Plan } from './plan.ts';
+import { LONGEST_BONUS, type Plan } from './plan.ts';
 import { Merger } from './pool.ts';
 import { BATCH, ScreenDrawer } from './screen-drawer.ts';
 import { Sieve } from './sieve.ts';
 import { type Simulation, type Tally, checkpointAfter } from './summary.ts';
 
 /** A chunk's rounds in order, cut at each checkpoint. It is refused if a pay is too large to be exact. */
-export type ChunkResult = Result<Tally[]>;
+export type ChunkResult = Result<Tally[], OddsProblem>;
 
 /** Plays any chunk of a plan. A chunk's result depends on the plan and its number alone. */
 export class ChunkPlayer {
@@ -24,14 +24,15 @@ export class ChunkPlayer {
   private readonly kept = new Int32Array(BATCH);
 
   constructor(plan: Plan) {
-    const game = toGame(plan.game);
-    const { base, free } = stripsOf(game);
-    const tables = compile(game);
+    const tables = compile(toGame(plan.game));
     this.plan = plan;
     this.state = new RoundState(tables);
-    this.base = new ScreenDrawer(tables, base);
-    this.free = new ScreenDrawer(tables, free);
-    this.sieve = new Sieve(this.base.windows, this.base.reels);
+    this.base = new ScreenDrawer(tables, 'base');
+    this.free = new ScreenDrawer(tables, 'free');
+    this.sieve = new Sieve(
+      this.base.windows,
+      this.base.positions.map(({ reel }) => reel),
+    );
   }
 
   play(chunk: number): ChunkResult {
@@ -78,8 +79,10 @@ export class ChunkPlayer {
     const { state, free } = this;
     const draw = random.fraction();
     state.bonus = this.plan.bonuses.find(({ upTo }) => draw < upTo)!.bonus;
-    while (state.freeSpinsLeft > 0) {
+    for (let played = 0; state.freeSpinsLeft > 0;) {
       const screens = Math.min(state.freeSpinsLeft, BATCH);
+      // A plan that rests on a sample may have missed that a bonus never ends.
+      if ((played += screens) > 100 * LONGEST_BONUS) refuseOdds({ code: 'free-spins-too-long', most: LONGEST_BONUS });
       free.draw(screens, random);
       for (let screen = 0; screen < screens && !state.capped; screen++) state.playFree(free.windows, free.show(screen));
     }

@@ -1,17 +1,21 @@
 import type { Bonus } from '../../engine/added.ts';
-import { ZERO } from '../../engine/amount.ts';
+import { type Amount, ZERO } from '../../engine/amount.ts';
 import type { GameFile } from '../../engine/files.ts';
+import type { StripSet } from '../../engine/game.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { type Result, attempt, refuse } from '../../engine/problem.ts';
 import { ODDS_RULES } from '../../rulebook/odds.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import { Budget, STEPS } from '../../solver/budget.ts';
-import { toNumber } from '../../solver/figure.ts';
+import { Censuses } from '../../solver/censuses.ts';
+import { orUnavailable, toNumber } from '../../solver/figure.ts';
 import { type Drawn, type Model, agreed, modelsOf } from '../../solver/model.ts';
 import { type OddsProblem, refuseOdds } from '../../solver/reasons.ts';
+import { PILOT_SPINS, pilotSpin } from './pilot.ts';
 
 /** Past this many free spins on average, even one bonus would hold up a worker. */
-const LONGEST_BONUS = 1_000_000;
+export const LONGEST_BONUS = 1_000_000;
+const EFFORT_WITHOUT_SHORTCUT = 4;
 const SPINS_PER_CHUNK = 2 ** 18;
 
 export interface SimulationOptions {
@@ -35,8 +39,12 @@ function checkWhole(value: number, min: number, max: number, field: string): voi
 
 function checkModelsAgree(models: readonly Model[]): void {
   if (models.length === 1) return;
-  agreed(models, ({ base }) => base.meanPay());
-  if (models[0]!.triggers) agreed(models, ({ free }) => free.meanPay());
+  const { triggers, rules } = models[0]!;
+  for (const set of triggers ? (['base', 'free'] as const) : (['base'] as const)) {
+    const mean = orUnavailable(() => agreed(models, (model) => model[set].meanPay()));
+    // What cannot be counted cannot be shown to agree.
+    if ('reason' in mean) refuseOdds(mean.reason.code === 'no-shortcut' ? rules.question.ifItMatters : mean.reason);
+  }
 }
 
 function onlyDraw(model: Model): Drawn[] {
@@ -49,30 +57,38 @@ function onlyDraw(model: Model): Drawn[] {
 /** A rough upper bound on the free spins of an average round. Refuses those that would not end. */
 function freeSpinsAtMost(model: Model, draw: readonly Drawn[]): number {
   const { game, tables, base, free } = model;
-  const spinsPerSpin = toNumber(free.meanAward());
+  const meanOf = (count: () => Amount, set: StripSet, of: 'pay' | 'award'): number => {
+    const mean = orUnavailable(count);
+    if (!('reason' in mean)) return toNumber(mean);
+    return mean.reason.code === 'no-shortcut' ? pilotSpin(tables, set)[of] : refuseOdds(mean.reason);
+  };
+  const spinsPerSpin = meanOf(free.meanAward, 'free', 'award');
   const firstAward = base.counted.reduce((most, { spins }) => most + Math.max(...spins), 0);
-  const isEndless = free.meanAward().gte(1);
-  let length = Math.min(tables.spinLimit, isEndless ? Infinity : firstAward / (1 - spinsPerSpin));
+  let length = Math.min(tables.spinLimit, spinsPerSpin >= 1 ? Infinity : firstAward / (1 - spinsPerSpin));
   if (game.cap && length > LONGEST_BONUS / 1000) {
-    const slowestPay = Math.min(...draw.map(({ feature }) => toNumber(model.firstFreeSpin(feature))));
+    const slowestPay = Math.min(
+      ...draw.map(({ feature }) => meanOf(() => model.firstFreeSpin(feature), 'free', 'pay')),
+    );
     length = Math.min(length, toNumber(game.cap) / slowestPay);
   }
   if (length === Infinity)
     refuseOdds(game.cap ? { code: 'cap-out-of-reach' } : { code: 'endless-free-spins', spinsPerSpin });
   if (length > LONGEST_BONUS) refuseOdds({ code: 'free-spins-too-long', most: LONGEST_BONUS });
-  return length * Math.min(1, toNumber(base.meanAward()));
+  return length * Math.min(1, meanOf(base.meanAward, 'base', 'award'));
 }
 
 export function planSimulation(file: GameFile, { rounds, seed }: SimulationOptions): Result<Plan, OddsProblem> {
   return attempt(() => {
     checkWhole(rounds, 1, LIMITS.rounds, 'rounds');
     checkWhole(seed, 0, Number.MAX_SAFE_INTEGER, 'seed');
-    const models = modelsOf(toGame(file), ODDS_RULES, new Budget(STEPS.returns));
+    const models = modelsOf(toGame(file), ODDS_RULES, new Budget(STEPS.returns), new Censuses(PILOT_SPINS));
     const model = models[0]!;
     checkModelsAgree(models);
     const draw = onlyDraw(model);
     const spinsPerRound = 1 + (model.triggers ? freeSpinsAtMost(model, draw) : 0);
-    const chunkRounds = Math.ceil(SPINS_PER_CHUNK / spinsPerRound / model.base.mode.effort);
+    const chunkRounds = Math.ceil(
+      SPINS_PER_CHUNK / spinsPerRound / (model.base.mode?.effort ?? EFFORT_WITHOUT_SHORTCUT),
+    );
     let upTo = ZERO;
     return {
       game: file,

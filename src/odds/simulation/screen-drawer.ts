@@ -1,36 +1,52 @@
-import type { Reels } from '../../engine/game.ts';
+import type { StripSet } from '../../engine/game.ts';
 import type { Tables } from '../../engine/tables.ts';
-import { type Shown, type Windows, summarise } from '../../engine/windows.ts';
-import { windowAt } from '../../solver/reels.ts';
+import type { Shown, Windows } from '../../engine/windows.ts';
+import { weightedStrips } from '../../solver/reels.ts';
+import { type StripWindows, stripWindows } from '../../solver/strip-windows.ts';
 import type { Random } from '../random.ts';
+import { type Draw, weightedDraw } from './weighted-draw.ts';
 
 /** The most screens that one `draw` gives. */
 export const BATCH = 512;
 
-/** A set of strips, ready to spin: a window for every stop, one reel after another. */
-export class ScreenDrawer {
+interface ReelDraw {
+  firstWindow: number;
+  stops: number;
+  drawStop: Draw;
+  drawHeight?: Draw;
+}
+
+/** Spins a set of strips. */
+export class ScreenDrawer implements StripWindows {
   readonly windows: Windows;
-  /** The reel of each window. */
-  readonly reels: readonly number[];
+  readonly positions: StripWindows['positions'];
   /** The windows of the screens last drawn, screen after screen. */
   readonly drawn: Int32Array;
-  private readonly strips: Reels;
+  private readonly reels: readonly ReelDraw[];
+  private readonly heights = new Int32Array(BATCH);
   private readonly shown: Shown;
 
-  constructor(tables: Tables, strips: Reels) {
-    const { heights } = tables.game;
-    const contents = strips.flatMap((strip, reel) => strip.map((_, stop) => windowAt(strip, stop, heights[reel]!)));
-    this.windows = summarise(tables, contents);
-    this.reels = strips.flatMap((strip, reel) => strip.map(() => reel));
+  constructor(tables: Tables, set: StripSet) {
+    const strips = weightedStrips(tables.game, set);
+    ({ windows: this.windows, positions: this.positions } = stripWindows(tables, strips));
+    this.reels = strips.map(({ cells, weights, heights }, reel) => ({
+      firstWindow: this.positions.findIndex((position) => position.reel === reel),
+      stops: cells.length,
+      drawStop: weightedDraw(weights ?? cells.map(() => 1)),
+      drawHeight: heights.size > 1 ? weightedDraw([...heights.values()]) : undefined,
+    }));
     this.drawn = new Int32Array(strips.length * BATCH);
-    this.strips = strips;
     this.shown = new Int32Array(strips.length);
   }
 
   draw(screens: number, random: Random): void {
-    const { strips, drawn } = this;
-    for (let reel = 0, first = 0; reel < strips.length; first += strips[reel++]!.length) {
-      random.fill(drawn, screens, first, strips[reel]!.length, reel, strips.length);
+    const { reels, drawn, heights } = this;
+    for (let reel = 0; reel < reels.length; reel++) {
+      const { firstWindow, stops, drawStop, drawHeight } = reels[reel]!;
+      drawStop(random, drawn, screens, firstWindow, reel, reels.length);
+      if (!drawHeight) continue;
+      drawHeight(random, heights, screens, 0, 0, 1);
+      for (let screen = 0; screen < screens; screen++) drawn[screen * reels.length + reel]! += heights[screen]! * stops;
     }
   }
 

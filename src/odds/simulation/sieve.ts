@@ -20,22 +20,22 @@ export class Sieve {
   /** `reels` gives the reel of each window. */
   constructor(windows: Windows, reels: readonly number[]) {
     const { tables } = windows;
-    const { marks } = ODDS_RULES.modes[tables.game.mode](tables);
+    const marks = ODDS_RULES.mode(tables)?.marks;
     const counted = ODDS_RULES.countedPays(tables);
     // With more marks a symbol than there are bits, nearly every screen would get through anyway.
-    const markedReels = marks.count > MARKS * tables.symbolCount ? 0 : marks.reels;
+    const markedReels = !marks || marks.count > MARKS * tables.symbolCount ? 0 : marks.reels;
     const table = new Int32Array(reels.length * STRIDE);
     reels.forEach((reel, window) => {
       const at = window * STRIDE;
       for (const { countIn } of counted) table[at + 4]! += countIn(windows, window);
       if (reel >= markedReels) return void table.fill(-1, at, at + 4);
-      marks.forEach(windows, window, reel, (mark) => {
+      marks!.forEach(windows, window, reel, (mark) => {
         table[at + Math.floor((mark % MARKS) / WORD_BITS)]! |= 1 << (mark % WORD_BITS);
       });
     });
     const firstCounts = counted.map(({ pays, spins }) => pays.findIndex((pay, count) => pay + spins[count]! > 0));
     this.table = table;
-    this.usesOneWord = marks.count <= WORD_BITS;
+    this.usesOneWord = (marks?.count ?? 0) <= WORD_BITS;
     this.reelCount = tables.reelCount;
     this.leastCount = Math.min(0xff, ...firstCounts.filter((count) => count > 0));
     this.reelsToRead = counted.length > 0 ? tables.reelCount : markedReels;

@@ -7,28 +7,35 @@ import type { FigureOf, Model } from '../../solver/model.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import type { Reel } from '../../solver/reels.ts';
 import type { Feature, FeatureDraw, FeaturePay } from '../../solver/rule.ts';
-import { expansionPay, joiningRows } from './score.ts';
+import { type Columns, expansionPay, joiningRows, pathsThrough } from './score.ts';
 
-/** Counts the reels that hold the special symbol. Reels of one height stand for one another. */
+/** Counts the reels that hold the special symbol. Its state is whether one shows it, and then each one's height. */
 function countExpansions(special: number, reels: readonly Reel[], budget: Budget): Counter<FeaturePay> {
   const { tables } = reels[0]!.windows;
-  const { heights } = tables.game;
+  const oneEach = reels.map(() => 1);
+  const columnsOf = ([, ...heights]: readonly number[], stored?: number[]): Columns => ({
+    reels: heights.reduce((mask, height, reel) => mask | (Math.sign(height) << reel), 0),
+    heights,
+    stored,
+  });
   const rule: CountingRule = {
-    start: [0, 0],
-    see: ({ windows }, window) => [joiningRows, realRows].map((rows) => Math.sign(rows(windows, window, special))),
-    add: ([mask, anyReal], [joins, isReal], reel) => [mask! | (joins! << reel), anyReal! | isReal!],
-    key: ([mask, anyReal]) => `${anyReal}:${heights.filter((_, reel) => mask! & (1 << reel)).sort()}`,
+    start: [0],
+    see: ({ windows }, window) => [
+      Math.sign(realRows(windows.landed, window, special)),
+      joiningRows(windows, window, special) && windows.heights[window]!,
+    ],
+    add: ([anyReal, ...heights], [isReal, height]) => [anyReal! | isReal!, ...heights, height!],
+    key: (state) =>
+      String([
+        state[0],
+        state.filter(Boolean).length,
+        ...[undefined, oneEach].map((stored) => pathsThrough(tables, columnsOf(state, stored))),
+      ]),
   };
   const counter = buildCounter(reels, rule, budget);
-  const oneEach = heights.map(() => 1);
-  const values = counter.values.map(([mask, anyReal]) => (anyReal ? mask! : 0));
-  return {
-    ...counter,
-    values: values.map((mask) => ({
-      first: expansionPay(tables, special, mask),
-      later: expansionPay(tables, special, mask, oneEach),
-    })),
-  };
+  const payOf = (state: readonly number[], stored?: number[]): number =>
+    state[0] ? expansionPay(tables, special, columnsOf(state, stored)) : 0;
+  return { ...counter, values: counter.values.map((state) => ({ first: payOf(state), later: payOf(state, oneEach) })) };
 }
 
 export const specialSymbolDraw: FeatureDraw = {

@@ -3,6 +3,7 @@ import { checkMode, checkOnePerReel } from '../../engine/game.ts';
 import { type Path, refuse } from '../../engine/problem.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { type GameSymbol, findId } from '../../engine/symbols.ts';
+import { RUN_MODES } from '../runs/rule.ts';
 import { type ExpansionWin, scoreExpansion } from './score.ts';
 
 declare module '../../engine/added.ts' {
@@ -55,7 +56,8 @@ declare module '../../engine/added.ts' {
 /** The limit of `growsTo`. */
 export const TALLEST_GROWTH = 20;
 
-const GROWTH = ['freeSpins', 'expansion', 'growsTo'];
+export const EXPANSION = ['freeSpins', 'expansion'];
+export const GROWTH = [...EXPANSION, 'growsTo'];
 
 function checkOrdinary({ id, isOrdinary }: GameSymbol, path: Path): void {
   if (!isOrdinary) refuse({ code: 'not-ordinary', id }, path);
@@ -71,7 +73,8 @@ export const expansion: Rule = {
     if (!freeSpins?.expansion) return undefined;
     const { growsTo } = freeSpins.expansion;
     const height = Math.max(...heights);
-    checkMode(mode, 'ways', growsTo, GROWTH);
+    checkMode(mode, RUN_MODES, freeSpins.expansion, EXPANSION);
+    checkMode(mode, ['ways'], growsTo, GROWTH);
     if (growsTo !== undefined && growsTo < height) refuse({ code: 'grows-below-height', height }, GROWTH);
     symbols.forEach(
       (symbol, index) => symbol.specialWeight.gt(0) && checkOrdinary(symbol, ['symbols', index, 'specialWeight']),

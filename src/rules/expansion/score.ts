@@ -2,6 +2,7 @@ import type { Amount } from '../../engine/amount.ts';
 import { ROW_COUNT, listBits, lowestBit } from '../../engine/bits.ts';
 import type { Game } from '../../engine/game.ts';
 import { refuse } from '../../engine/problem.ts';
+import type { RoundState } from '../../engine/round-state.ts';
 import type { Score } from '../../engine/rule.ts';
 import { type Tables, unitsToBets } from '../../engine/tables.ts';
 import { type Shown, type Windows, matchedRows, realRows } from '../../engine/windows.ts';
@@ -22,10 +23,8 @@ export interface ExpansionWin extends WinBase {
 }
 
 /** The rows through which a reel joins the expansion, provided that some reel shows the special symbol itself. */
-export function joiningRows(windows: Windows, window: number, special: number): number {
-  return windows.tables.settings.wildsExpand
-    ? matchedRows(windows, window, special)
-    : realRows(windows, window, special);
+export function joiningRows({ landed, tables }: Windows, window: number, special: number): number {
+  return tables.settings.wildsExpand ? matchedRows(landed, window, special) : realRows(landed, window, special);
 }
 
 /** The reels that count towards the special symbol's expansion, as a mask. */
@@ -33,41 +32,56 @@ export function reelsHolding(windows: Windows, shown: Shown, special: number): n
   let real = 0;
   let reels = 0;
   for (let reel = 0; reel < shown.length; reel++) {
-    real |= realRows(windows, shown[reel]!, special);
+    real |= realRows(windows.landed, shown[reel]!, special);
     if (joiningRows(windows, shown[reel]!, special) !== 0) reels |= 1 << reel;
   }
   return real === 0 ? 0 : reels;
 }
 
-export function expandedHeight({ heights, expansion }: Game, reel: number, stored = 0): number {
-  return Math.min(expansion?.growsTo ?? heights[reel]!, heights[reel]! + stored);
+export function expandedHeight(
+  { heights, expansion }: Game,
+  reel: number,
+  stored = 0,
+  landed = heights[reel]!,
+): number {
+  return Math.min(expansion?.growsTo ?? landed, landed + stored);
+}
+
+/** The reels that expand, as a mask, with each reel's height as it landed and its store. */
+export interface Columns {
+  reels: number;
+  heights: readonly number[];
+  stored?: readonly number[];
 }
 
 /** The ways through the expanded reels, or the active lines. */
-function pathsThrough({ game, lineRows }: Tables, reels: number, stored?: readonly number[]): number {
+export function pathsThrough({ game, lineRows }: Tables, { reels, heights, stored }: Columns): number {
   if (game.mode === 'lines') return lineRows.length;
   let ways = 1;
-  for (let rest = reels; rest !== 0; rest &= rest - 1)
-    ways *= expandedHeight(game, lowestBit(rest), stored?.[lowestBit(rest)]);
+  for (let rest = reels; rest !== 0; rest &= rest - 1) {
+    const reel = lowestBit(rest);
+    ways *= expandedHeight(game, reel, stored?.[reel], heights[reel]);
+  }
   return ways;
 }
 
-/** The units that a mask of reels pays by expanding. */
-export function expansionPay(tables: Tables, special: number, reels: number, stored?: readonly number[]): number {
-  const rate = rateOf(tables, special, ROW_COUNT[reels]!);
-  return rate && rate * pathsThrough(tables, reels, stored);
+export function expansionPay(tables: Tables, special: number, columns: Columns): number {
+  const rate = rateOf(tables, special, ROW_COUNT[columns.reels]!);
+  return rate && rate * pathsThrough(tables, columns);
 }
 
-function logExpansion(log: WinLog, tables: Tables, special: number, mask: number, stored?: readonly number[]): void {
+function listExpansion(log: WinLog, tables: Tables, special: number, columns: Columns): void {
   const { game } = tables;
-  const reels = listBits(mask);
+  const reels = listBits(columns.reels);
   const { length } = reels;
-  const paths = pathsThrough(tables, mask, stored);
-  const heights = reels.map((reel) => expandedHeight(game, reel - 1, stored?.[reel - 1]));
-  log.wins.push({
+  const paths = pathsThrough(tables, columns);
+  const heights = reels.map((reel) =>
+    expandedHeight(game, reel - 1, columns.stored?.[reel - 1], columns.heights[reel - 1]),
+  );
+  log.wins!.push({
     kind: 'expansion',
-    ...log.describe(special, expansionPay(tables, special, mask, stored), (reel) =>
-      mask & (1 << reel) ? (1 << game.heights[reel]!) - 1 : 0,
+    ...log.describe(special, expansionPay(tables, special, columns), (reel) =>
+      reels.includes(reel + 1) ? (1 << columns.heights[reel]!) - 1 : 0,
     ),
     length,
     reels,
@@ -81,13 +95,17 @@ function storeCopies({ heights }: Game, reels: number, stored?: readonly number[
   return heights.map((_, reel) => (stored?.[reel] ?? 0) + ((reels >> reel) & 1));
 }
 
-export const scoreExpansion: Score = (windows, shown, state, log) => {
+function expand(windows: Windows, shown: Shown, reels: number, state: RoundState, log?: WinLog): number {
   const { tables } = windows;
-  const { special = refuse({ code: 'special-needed' }, ['special']), stored } = state.bonus;
-  const reels = reelsHolding(windows, shown, special);
-  const units = expansionPay(tables, special, reels, stored);
-  if (units === 0) return 0;
-  if (log) logExpansion(log, tables, special, reels, stored);
+  const { special, stored } = state.bonus;
+  const columns = { reels, heights: tables.game.heights.map((_, reel) => windows.heights[shown[reel]!]!), stored };
+  if (log?.wins) listExpansion(log, tables, special!, columns);
   if (tables.game.expansion!.growsTo) state.bonus = { ...state.bonus, stored: storeCopies(tables.game, reels, stored) };
-  return units;
+  return expansionPay(tables, special!, columns);
+}
+
+export const scoreExpansion: Score = (windows, shown, state, log) => {
+  const { special = refuse({ code: 'special-needed' }, ['special']) } = state.bonus;
+  const reels = reelsHolding(windows, shown, special);
+  return rateOf(windows.tables, special, ROW_COUNT[reels]!) && expand(windows, shown, reels, state, log);
 };

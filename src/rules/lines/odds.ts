@@ -1,8 +1,11 @@
+import { groupBy } from 'es-toolkit/array';
 import type { Tables } from '../../engine/tables.ts';
 import type { Budget } from '../../solver/budget.ts';
-import type { Fold, ModeOdds } from '../../solver/rule.ts';
-import { type PathGroup, runMarks, totalRuns } from '../runs/odds.ts';
-import { PathMachine, type PathState, type PathWin, unitsOf } from '../runs/path-machine.ts';
+import type { WantedScreens } from '../../solver/counter.ts';
+import { countStops } from '../../solver/reels.ts';
+import type { Fold } from '../../solver/rule.ts';
+import { type Lane, type PathGroup, type RunOdds, runMarks, totalRuns } from '../runs/odds.ts';
+import { MISS, PathMachine, type PathState, type PathWin, unitsOf } from '../runs/path-machine.ts';
 
 /** `rows` are the line's rows from the next reel on. */
 function lineFold(machine: PathMachine, state: PathState, rows: readonly number[], budget: Budget): Fold {
@@ -12,8 +15,8 @@ function lineFold(machine: PathMachine, state: PathState, rows: readonly number[
     view: `${row}:${state.running}`,
     isSureToPay: machine.isSureToPay(state),
     see: (cells) => [machine.see(state, cells[row]!)],
-    step([cell]) {
-      const { wins, next } = machine.step(state, cell!, budget);
+    step([cell = MISS]) {
+      const { wins, next } = machine.step(state, cell, budget);
       return { units: unitsOf(wins), next: next && lineFold(machine, next, rows.slice(1), budget) };
     },
   };
@@ -23,20 +26,48 @@ function lineFold(machine: PathMachine, state: PathState, rows: readonly number[
 const bestFirst = (a: PathWin, b: PathWin): number =>
   Number(b.units - a.units) || b.length - a.length || a.symbol - b.symbol;
 
-export function linesOdds(tables: Tables): ModeOdds {
+/** At `[reel][row]`: a name shared by the rows of a reel that show each symbol as often, with each move of the counter. */
+function rowLaws({ reels, layers }: WantedScreens, { symbolCount }: Tables): string[][] {
+  return reels.map((reel, at) =>
+    reel.contents[0]!.map((_, row) => {
+      const stops = countStops(
+        reel,
+        (window) => layers[at]!.kinds[window]! * symbolCount + reel.contents[window]![row]!,
+      );
+      return String([...stops].sort(([a], [b]) => a - b));
+    }),
+  );
+}
+
+export function linesOdds(tables: Tables): RunOdds {
   const machine = new PathMachine(tables, tables.settings.lineWins === 'best' ? bestFirst : undefined);
   const { lines } = tables.game;
+  const start = machine.start(machine.paying);
+
+  const lanes = (budget: Budget): Lane[] =>
+    lines.map((rows) => ({
+      fold: lineFold(machine, start, rows, budget),
+      viewOn: (reel) => `row ${rows[reel]}`,
+      see: (reel, cells) => [machine.see(start, cells[rows[reel]! - 1]!)],
+      isOrdered: true,
+    }));
+
   return {
-    folds: (budget) => lines.map((rows) => lineFold(machine, machine.start(machine.paying), rows, budget)),
-    totalWins(screens, budget) {
-      // Every row of a reel shows each symbol equally often, so lines differ only in how they meet the counter.
-      const [followed, times] = screens.endings.at(-1)!.length === 1 ? [lines.slice(0, 1), lines.length] : [lines, 1];
-      const groups = followed.map((rows): PathGroup => ({
+    lanes,
+    folds: (budget) => lanes(budget).map(({ fold }) => fold),
+    totalWins(measure, reels, screensOn, budget) {
+      const screens = screensOn(reels);
+      const laws = rowLaws(screens, tables);
+      // Most often every row is alike, and one line stands for them all.
+      const alike = groupBy(lines, (rows) =>
+        String(rows.map((row, reel) => laws[reel]!.indexOf(laws[reel]![row - 1]!))),
+      );
+      const groups = Object.values(alike).map((group): PathGroup => ({
         running: machine.paying,
-        times,
-        cellsIn: (reel, window) => [screens.reels[reel]!.contents[window]![rows[reel]! - 1]!],
+        times: group.length,
+        cellsIn: (reel, window) => [reels[reel]!.contents[window]![group[0]![reel]! - 1]!],
       }));
-      return totalRuns(machine, groups, screens, budget);
+      return totalRuns(measure, machine, groups, screens, budget);
     },
     marks: runMarks(tables, tables.lineRows),
     effort: tables.lineWords,

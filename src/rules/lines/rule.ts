@@ -89,7 +89,7 @@ export const lines: Rule = {
     const stake = readStake(game, file);
     return { stake, settings: { ...settings, activeLines: stake.activeLines } };
   },
-  appliesTo: ({ mode }) => mode === 'lines',
+  mode: 'lines',
   ratesPerBet: (game, { activeLines }) => ratio(activeLines ?? game.lines.length),
   compile({ game, settings }) {
     const active = game.lines.slice(0, settings.activeLines);

@@ -3,14 +3,15 @@ import { WORD_BITS, lowestBit } from '../../engine/bits.ts';
 import type { Score } from '../../engine/rule.ts';
 import type { Tables } from '../../engine/tables.ts';
 import { type Shown, type Windows, matchedRows } from '../../engine/windows.ts';
-import type { Win, WinBase, WinLog } from '../../engine/wins.ts';
-import { contenders, rateOf } from '../runs/run.ts';
+import type { WinLog } from '../../engine/wins.ts';
+import { type RunWin, contenders, rateOf } from '../runs/run.ts';
 import { weighOnePath } from '../wilds/weigh-rows.ts';
 
-export interface LineWin extends WinBase {
+export interface LineWin extends RunWin {
   kind: 'line';
   line: number;
-  length: number;
+  /** The whole line: its row on each reel. */
+  path: readonly number[];
   /** Line bets. */
   rate: Amount;
   factor: number;
@@ -47,16 +48,23 @@ function keepIfBest(bit: number, isFirst: boolean, symbol: number, length: numbe
   }
 }
 
-function logLine(log: WinLog, tables: Tables, line: number, symbol: number, length: number, units: number): void {
-  if (units === 0) return;
-  log.wins.push({
+function listLine(log: WinLog, tables: Tables, line: number, symbol: number, length: number, units: number): void {
+  log.wins!.push({
     kind: 'line',
     ...log.describe(symbol, units, (reel) => (reel < length ? tables.lineRows[line]![reel]! : 0)),
     line: line + 1,
+    path: tables.game.lines[line]!,
     length,
     rate: tables.game.symbols[symbol]!.pays!.get(length)!,
     factor: units / rateOf(tables, symbol, length),
   });
+}
+
+function logLine(log: WinLog, tables: Tables, line: number, symbol: number, length: number, units: number): void {
+  if (units === 0) return;
+  for (let reel = 0; reel < length; reel++) log.cells[reel]! |= tables.lineRows[line]![reel]!;
+  log.count(symbol, length, units);
+  if (log.wins) listLine(log, tables, line, symbol, length, units);
 }
 
 function scoreWord(windows: Windows, shown: Shown, word: number, log?: WinLog): number {
@@ -94,12 +102,11 @@ function scoreWord(windows: Windows, shown: Shown, word: number, log?: WinLog): 
   return total;
 }
 
-const byLine = (a: Win, b: Win): number => (a.kind === 'line' && b.kind === 'line' ? a.line - b.line : 0);
-
 /** The fast form of the folds in `odds.ts`, 32 lines at a time: a line's run ends on the reel where its bit drops out. */
 export const scoreLines: Score = (windows, shown, _, log) => {
+  const earlier = log?.wins?.length;
   let total = 0;
   for (let word = 0; word < windows.tables.lineWords; word++) total += scoreWord(windows, shown, word, log);
-  log?.wins.sort(byLine);
+  log?.wins?.push(...(log.wins.splice(earlier!) as LineWin[]).sort((a, b) => a.line - b.line));
   return total;
 };

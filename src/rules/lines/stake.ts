@@ -8,8 +8,8 @@ export function readStake(game: Game, round: Pick<RoundFile, 'bet' | 'lineBet' |
   if (round.bet !== undefined && round.lineBet !== undefined) {
     refuse({ code: 'exclusive-fields', other: 'bet' }, ['lineBet']);
   }
-  checkMode(game.mode, 'lines', round.lineBet, ['lineBet']);
-  checkMode(game.mode, 'lines', round.activeLines, ['activeLines']);
+  checkMode(game.mode, ['lines'], round.lineBet, ['lineBet']);
+  checkMode(game.mode, ['lines'], round.activeLines, ['activeLines']);
   const activeLines = round.activeLines ?? game.lines.length;
   if (activeLines > game.lines.length) refuse({ code: 'too-many-lines', lines: game.lines.length }, ['activeLines']);
 

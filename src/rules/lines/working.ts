@@ -8,7 +8,7 @@ import type { LineWin } from './score.ts';
 /** Multiplies terms that come to line bets. */
 export function fromLineBets(win: Win, reckoning: Reckoning, ...terms: (Expression | false)[]): Equation {
   const { lineBet, activeLines } = reckoning.stake;
-  const factors = [...terms, factorTerm(win.freeFactor, 'freeFactor')];
+  const factors = [...terms, factorTerm(win.stepFactor, 'stepFactor'), factorTerm(win.freeFactor, 'freeFactor')];
   const left =
     reckoning.unit === 'money'
       ? operation('×', ...factors, term('money', lineBet, 'lineBet'))

@@ -3,13 +3,30 @@ import { leastPaying } from '../../engine/symbols.ts';
 import type { Tables } from '../../engine/tables.ts';
 import { matchedRows } from '../../engine/windows.ts';
 import type { Budget } from '../../solver/budget.ts';
+import { zeroTotals } from '../../solver/census.ts';
 import type { CounterLayer, WantedScreens } from '../../solver/counter.ts';
 import type { Figure } from '../../solver/figure.ts';
 import { addCount } from '../../solver/lazy.ts';
 import type { FigureOf, Model } from '../../solver/model.ts';
 import type { Reel } from '../../solver/reels.ts';
-import type { Marks, WinTotals } from '../../solver/rule.ts';
+import type { Fold, Marks, Measure, ModeOdds, WinTotals } from '../../solver/rule.ts';
 import { MISS, type PathMachine } from './path-machine.ts';
+import { RUN_MODES } from './rule.ts';
+
+/** A line, or one symbol's ways. */
+export interface Lane {
+  fold: Fold;
+  /** Lanes with one view of a reel `see` it alike. */
+  viewOn(reel: number): string;
+  /** The cells of a window that could carry a run along the lane. */
+  see(reel: number, cells: readonly number[]): number[];
+  /** Whether its pay depends on the order of what it sees. */
+  isOrdered: boolean;
+}
+
+export interface RunOdds extends ModeOdds {
+  lanes(budget: Budget): Lane[];
+}
 
 /** Paths that start alike and are followed together. */
 export interface PathGroup {
@@ -41,12 +58,13 @@ function movesOn({ counts }: Reel, { kinds }: CounterLayer, cellsIn: (window: nu
 
 /** A total needs no joint law: it adds up over paths, so one group of them is followed at a time. */
 export function totalRuns(
+  measure: Measure,
   machine: PathMachine,
   groups: readonly PathGroup[],
   { reels, layers, endings }: WantedScreens,
   budget: Budget,
 ): WinTotals {
-  const totals = machine.tables.game.symbols.map(() => Array<bigint>(reels.length + 1).fill(0n));
+  const totals = zeroTotals(machine.tables, reels.length);
   for (const { running, times, cellsIn } of groups) {
     let reached = new Map([[machine.start(running), new Map([[0, BigInt(times)]])]]);
     layers.forEach((layer, reel) => {
@@ -62,7 +80,8 @@ export function totalRuns(
             const to = layer.next[from]![kind]!;
             if (next) addCount(after.get(next)!, to, count * stops);
             for (const win of wins)
-              totals[win.symbol]![win.length]! += win.units * count * stops * endings[reel + 1]![to]!;
+              totals[win.symbol]![win.length]! +=
+                (measure === 'units' ? win.units : 1n) * count * stops * endings[reel + 1]![to]!;
           }
         }
       }
@@ -94,12 +113,13 @@ export interface RunContribution {
 }
 
 export function runContributions({ game }: Model, figure: FigureOf): RunContribution[] {
+  if (!RUN_MODES.includes(game.mode)) return [];
   return game.symbols.flatMap(({ id, pays }, symbol) =>
     [...(pays && leastPaying(pays) < Infinity ? pays.keys() : [])].map((length) => ({
       kind: 'run' as const,
       symbol: id,
       length,
-      rtp: figure(({ base }) => base.perSpin(base.wins()[symbol]![length]!)),
+      rtp: figure(({ base }) => base.perSpin(base.wins('units')[symbol]![length]!)),
     })),
   );
 }

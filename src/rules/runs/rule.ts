@@ -1,4 +1,5 @@
 import type { Amount } from '../../engine/amount.ts';
+import type { Mode } from '../../engine/files.ts';
 import { type Path, refuse } from '../../engine/problem.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { leastPaying } from '../../engine/symbols.ts';
@@ -18,6 +19,8 @@ declare module '../../engine/added.ts' {
   }
 }
 
+export const RUN_MODES: readonly Mode[] = ['ways', 'lines'];
+
 function checkLengths(pays: ReadonlyMap<number, Amount>, reels: number, path: Path): void {
   for (const length of pays.keys()) {
     if (length > reels) refuse({ code: 'length-past-reels', length, reels }, path);
@@ -29,9 +32,11 @@ function checkLengths(pays: ReadonlyMap<number, Amount>, reels: number, path: Pa
 
 /** What ways and lines share: a symbol pays by the length of its run from reel 1. */
 export const runs: Rule = {
-  readGame(_, { symbols, heights }): undefined {
+  readGame(_, { mode, symbols, heights }): undefined {
+    if (!RUN_MODES.includes(mode)) return;
     symbols.forEach(({ pays }, index) => pays && checkLengths(pays, heights.length, ['symbols', index, 'pays']));
   },
+  appliesTo: ({ mode }) => RUN_MODES.includes(mode),
   compile(tables) {
     const { game, settings, reelCount, symbolCount } = tables;
     const perBet = ratesPerBet(game, settings);

@@ -1,6 +1,11 @@
 import type { OpenRows } from '../../engine/bits.ts';
 import type { Tables } from '../../engine/tables.ts';
 import { type Shown, type Windows, matchedRows } from '../../engine/windows.ts';
+import type { WinBase } from '../../engine/wins.ts';
+
+export interface RunWin extends WinBase {
+  length: number;
+}
 
 export function rateOf(tables: Tables, symbol: number, length: number): number {
   return tables.rates[symbol * (tables.reelCount + 1) + length]!;

@@ -24,6 +24,6 @@ export function scatterContributions(
   return scatters.map(({ symbol }, index) => ({
     kind: 'scatter',
     symbol: game.ids[symbol]!,
-    rtp: figure(({ base }) => base.eachCount()[index]!.pay),
+    rtp: figure(({ base }) => base.meanCounted(index)),
   }));
 }

@@ -1,7 +1,7 @@
 import type { Amount, AmountInput } from '../../engine/amount.ts';
 import type { GameFile } from '../../engine/files.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { readRates } from '../../engine/symbols.ts';
+import { readRates, spreadByCount } from '../../engine/symbols.ts';
 import { betsToUnits } from '../../engine/tables.ts';
 import { type ScatterWin, scoreScatters } from './score.ts';
 
@@ -25,15 +25,6 @@ export function awardsFreeSpins({ symbols }: GameFile): boolean {
   return symbols.some(({ scatter }) => Object.values(scatter?.freeSpins ?? {}).some((spins) => spins > 0));
 }
 
-/** Spreads entries over every count: a count takes the highest entry not above it. */
-function byCount<T>(entries: ReadonlyMap<number, T>, cells: number, toNumber: (entry: T) => number): Float64Array {
-  const table = new Float64Array(cells + 1);
-  for (let count = 1; count <= cells; count++) {
-    table[count] = entries.has(count) ? toNumber(entries.get(count)!) : table[count - 1]!;
-  }
-  return table;
-}
-
 /** A scatter pays, or awards free spins, by its count anywhere on the screen. */
 export const scatters: Rule = {
   readSymbol: ({ scatter }, _, path) =>
@@ -54,12 +45,16 @@ export const scatters: Rule = {
       })),
     ),
   compile(tables) {
-    const cells = tables.game.heights.reduce((total, height) => total + height);
+    const cells = tables.cellCount;
     const toUnits = (bets: Amount): number => betsToUnits(tables, bets);
     return {
       scatters: tables.game.symbols.flatMap(({ scatter }, symbol) =>
         scatter
-          ? { symbol, pays: byCount(scatter.pays, cells, toUnits), spins: byCount(scatter.freeSpins, cells, Number) }
+          ? {
+              symbol,
+              pays: spreadByCount(scatter.pays, cells, toUnits),
+              spins: spreadByCount(scatter.freeSpins, cells, Number),
+            }
           : [],
       ),
     };

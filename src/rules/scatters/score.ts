@@ -12,9 +12,9 @@ export interface ScatterWin extends WinBase {
   rate: Amount;
 }
 
-/** Only the scatter's own cells count: no wild stands for it. */
+/** Only the scatter's own cells count, as they landed: no wild stands for it. */
 export function scattersIn(windows: Windows, window: number, symbol: number): number {
-  return ROW_COUNT[realRows(windows, window, symbol)]!;
+  return ROW_COUNT[realRows(windows.landed, window, symbol)]!;
 }
 
 export function countScatters(windows: Windows, shown: Shown, symbol: number): number {
@@ -23,9 +23,16 @@ export function countScatters(windows: Windows, shown: Shown, symbol: number): n
   return count;
 }
 
-function logScatter(log: WinLog, windows: Windows, shown: Shown, symbol: number, count: number, units: number): void {
-  const common = log.describe(symbol, units, (reel) => realRows(windows, shown[reel]!, symbol));
-  log.wins.push({ kind: 'scatter', ...common, count, rate: unitsToBets(windows.tables, units) });
+function listScatter(log: WinLog, windows: Windows, shown: Shown, symbol: number, count: number, units: number): void {
+  const common = log.describe(symbol, units, (reel) => realRows(windows.landed, shown[reel]!, symbol));
+  log.wins!.push({ kind: 'scatter', ...common, count, rate: unitsToBets(windows.tables, units) });
+}
+
+function logScatter(log: WinLog, windows: Windows, shown: Shown, index: number, count: number): void {
+  const { symbol, pays } = windows.tables.scatters[index]!;
+  for (let reel = 0; reel < shown.length; reel++) log.cells[reel]! |= realRows(windows.landed, shown[reel]!, symbol);
+  log.tally?.counted(index, count);
+  if (log.wins && pays[count]! > 0) listScatter(log, windows, shown, symbol, count, pays[count]!);
 }
 
 export const scoreScatters: Score = (windows, shown, state, log) => {
@@ -34,7 +41,7 @@ export const scoreScatters: Score = (windows, shown, state, log) => {
   for (let index = 0; index < scatters.length; index++) {
     const { symbol, pays, spins } = scatters[index]!;
     const count = countScatters(windows, shown, symbol);
-    if (log && pays[count]! > 0) logScatter(log, windows, shown, symbol, count, pays[count]!);
+    if (log && pays[count]! + spins[count]! > 0) logScatter(log, windows, shown, index, count);
     total += pays[count]!;
     state.awarded += spins[count]!;
   }

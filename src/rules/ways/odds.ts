@@ -4,8 +4,8 @@ import { matchedRows } from '../../engine/windows.ts';
 import { type Budget, STEPS_TO_KEEP } from '../../solver/budget.ts';
 import { addCount } from '../../solver/lazy.ts';
 import type { Reel } from '../../solver/reels.ts';
-import type { Fold, ModeOdds } from '../../solver/rule.ts';
-import { type PathGroup, runMarks, totalRuns } from '../runs/odds.ts';
+import type { Fold, Measure } from '../../solver/rule.ts';
+import { type Lane, type PathGroup, type RunOdds, runMarks, totalRuns } from '../runs/odds.ts';
 import { MISS, PathMachine, type PathState, unitsOf } from '../runs/path-machine.ts';
 
 /** `ways` counts the symbol's ways so far by their state, that is by factor and by whether they hold a real copy. */
@@ -32,25 +32,36 @@ function waysFold(machine: PathMachine, symbol: number, ways: ReadonlyMap<PathSt
   };
 }
 
-export function waysOdds(tables: Tables): ModeOdds {
+export function waysOdds(tables: Tables): RunOdds {
   const machine = new PathMachine(tables);
-  /** A way goes on through each cell that matches, and ends only where none does. */
-  const waysOf = (symbol: number, reels: readonly Reel[]): PathGroup => ({
+
+  /** A way goes on through each cell that matches, and ends only where none does. One cell is enough to count a hit. */
+  const waysOf = (symbol: number, measure: Measure, reels: readonly Reel[]): PathGroup => ({
     running: [symbol],
     times: 1,
     cellsIn(reel, window) {
       const rows = matchedRows(reels[reel]!.windows, window, symbol);
-      return rows === 0 ? [MISS] : reels[reel]!.contents[window]!.filter((_, row) => rows & (1 << row));
+      if (rows === 0) return [MISS];
+      const cells = reels[reel]!.contents[window]!.filter((_, row) => rows & (1 << row));
+      return measure === 'units' ? cells : [cells.includes(symbol) ? symbol : cells[0]!];
     },
   });
+
+  const lanes = (budget: Budget): Lane[] =>
+    machine.paying.map((symbol) => {
+      const fold = waysFold(machine, symbol, new Map([[machine.start([symbol]), 1n]]), budget);
+      return { fold, viewOn: () => fold.view, see: (_, cells) => fold.see(cells), isOrdered: false };
+    });
+
   return {
-    folds: (budget) =>
-      machine.paying.map((symbol) => waysFold(machine, symbol, new Map([[machine.start([symbol]), 1n]]), budget)),
-    totalWins: (screens, budget) =>
+    lanes,
+    folds: (budget) => lanes(budget).map(({ fold }) => fold),
+    totalWins: (measure, reels, screensOn, budget) =>
       totalRuns(
+        measure,
         machine,
-        machine.paying.map((symbol) => waysOf(symbol, screens.reels)),
-        screens,
+        machine.paying.map((symbol) => waysOf(symbol, measure, reels)),
+        screensOn(reels),
         budget,
       ),
     marks: runMarks(tables, [EVERY_ROW]),

@@ -1,17 +1,9 @@
-import { type Amount, type AmountInput, readPositive } from '../../engine/amount.ts';
-import { checkMode } from '../../engine/game.ts';
 import type { Rule } from '../../engine/rule.ts';
 import { type WaysWin, packCounts, scoreWays } from './score.ts';
 
 declare module '../../engine/added.ts' {
   interface Modes {
     ways: true;
-  }
-  interface GameFile {
-    coinsPerBet?: AmountInput;
-  }
-  interface Game {
-    coinsPerBet: Amount;
   }
   interface Windows {
     /** At `window * symbolCount + symbol`: see `packCounts`. */
@@ -24,13 +16,8 @@ declare module '../../engine/added.ts' {
 
 /** Every path through the matching cells of a run pays. */
 export const ways: Rule = {
-  readGame({ mode, coinsPerBet }) {
-    checkMode(mode, 'ways', coinsPerBet, ['coinsPerBet']);
-    return { coinsPerBet: readPositive(coinsPerBet ?? 1, ['coinsPerBet']) };
-  },
-  appliesTo: ({ mode }) => mode === 'ways',
-  ratesPerBet: ({ coinsPerBet }) => coinsPerBet,
-  amounts: ({ coinsPerBet }) => [{ amount: coinsPerBet, path: ['coinsPerBet'] }],
-  summarise: (windows) => ({ wayCounts: packCounts(windows) }),
+  mode: 'ways',
+  allocate: ({ symbolCount }, count) => ({ wayCounts: new Uint16Array(count * symbolCount) }),
+  summarise: packCounts,
   score: scoreWays,
 };

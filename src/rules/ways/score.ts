@@ -3,14 +3,13 @@ import { EVERY_ROW, ROW_COUNT, WORD_BITS, lowestBit } from '../../engine/bits.ts
 import type { Score } from '../../engine/rule.ts';
 import { unitsToBets } from '../../engine/tables.ts';
 import { type Shown, type Windows, matchedRows } from '../../engine/windows.ts';
-import type { WinBase, WinLog } from '../../engine/wins.ts';
-import { contenders, rateOf } from '../runs/run.ts';
+import type { WinLog } from '../../engine/wins.ts';
+import { type RunWin, contenders, rateOf } from '../runs/run.ts';
 import { type FactorGroup, groupByFactor } from '../wilds/factor-groups.ts';
 import { boostedRows, countWays, unpaidRows, weighPaths } from '../wilds/weigh-rows.ts';
 
-export interface WaysWin extends WinBase {
+export interface WaysWin extends RunWin {
   kind: 'ways';
-  length: number;
   ways: number;
   /** Ways made of wilds alone, where the rules leave them out of `ways`. */
   unpaidWays: number;
@@ -22,9 +21,22 @@ export interface WaysWin extends WinBase {
   groups?: (FactorGroup & { pay: Amount })[];
 }
 
-function logWays(log: WinLog, windows: Windows, shown: Shown, symbol: number, length: number, units: number): void {
+/** If only one reel can give a way its real copy, that reel's wilds are on no way that pays. */
+function markWays(cells: Uint16Array, windows: Windows, shown: Shown, symbol: number, length: number): void {
+  let realReels = 0;
+  for (let reel = 0; reel < length; reel++) {
+    if (matchedRows(windows, shown[reel]!, symbol) !== unpaidRows(windows, shown[reel]!, symbol))
+      realReels |= 1 << reel;
+  }
+  for (let reel = 0; reel < length; reel++) {
+    const idle = realReels === 1 << reel ? unpaidRows(windows, shown[reel]!, symbol) : 0;
+    cells[reel]! |= matchedRows(windows, shown[reel]!, symbol) & ~idle;
+  }
+}
+
+function listWays(log: WinLog, windows: Windows, shown: Shown, symbol: number, length: number, units: number): void {
   const rate = rateOf(windows.tables, symbol, length);
-  log.wins.push({
+  log.wins!.push({
     kind: 'ways',
     ...log.describe(symbol, units, (reel) => (reel < length ? matchedRows(windows, shown[reel]!, symbol) : 0)),
     length,
@@ -38,18 +50,23 @@ function logWays(log: WinLog, windows: Windows, shown: Shown, symbol: number, le
   });
 }
 
+function logWays(log: WinLog, windows: Windows, shown: Shown, symbol: number, length: number, units: number): void {
+  markWays(log.cells, windows, shown, symbol, length);
+  log.count(symbol, length, units);
+  if (log.wins) listWays(log, windows, shown, symbol, length, units);
+}
+
 /** Three counts of 4 bits for each window and symbol: its cells, the unpaid ones, and those with a factor. */
-export function packCounts(windows: Windows): Uint16Array {
-  const { symbolCount } = windows.tables;
-  return windows.matched.map((rows, at) => {
-    if (rows === 0) return 0;
-    const [window, symbol] = [Math.floor(at / symbolCount), at % symbolCount];
-    return (
+export function packCounts(windows: Windows, window: number): void {
+  const { symbolCount, wayCounts } = windows;
+  for (let symbol = 0; symbol < symbolCount; symbol++) {
+    const rows = matchedRows(windows, window, symbol);
+    wayCounts[window * symbolCount + symbol] =
+      rows &&
       ROW_COUNT[rows]! |
-      (ROW_COUNT[unpaidRows(windows, window, symbol)]! << 4) |
-      (ROW_COUNT[boostedRows(windows, window, symbol)]! << 8)
-    );
-  });
+        (ROW_COUNT[unpaidRows(windows, window, symbol)]! << 4) |
+        (ROW_COUNT[boostedRows(windows, window, symbol)]! << 8);
+  }
 }
 
 /** `runLength` and `weighPaths` in one pass, which makes the simulator a quarter faster. */

@@ -18,8 +18,13 @@ export function waysEquation(
 }
 
 function explainWays(win: WaysWin, reckoning: Reckoning): Equation[] {
-  const counts = win.rows.slice(0, win.length).map((rows) => rows.length);
-  const counting = waysEquation(counts, win.ways, win.unpaidWays);
+  const reels = win.rows.flatMap((rows, reel) => (rows.length > 0 ? reel + 1 : []));
+  const counting = waysEquation(
+    reels.map((reel) => win.rows[reel - 1]!.length),
+    win.ways,
+    win.unpaidWays,
+    reels,
+  );
   const rate = term('bets', win.rate, 'perWay');
   if (!win.groups) return [counting, fromBets(win, win.pay, reckoning, term('number', win.weight, 'weighted'), rate)];
 

@@ -1,10 +1,17 @@
 import { type AmountInput, readAmount } from '../../engine/amount.ts';
-import type { GameFile, SymbolFile } from '../../engine/files.ts';
+import type { GameFile } from '../../engine/files.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import { type Path, refuse } from '../../engine/problem.ts';
 import type { Rule } from '../../engine/rule.ts';
-import { findId } from '../../engine/symbols.ts';
+import { type GameSymbol, findId } from '../../engine/symbols.ts';
+import { cellAt } from '../../engine/windows.ts';
 import type { FactorRule } from './weight.ts';
+
+export interface WildFile {
+  factor?: AmountInput;
+  reels?: number[];
+  except?: string[];
+}
 
 export interface Wild {
   factor: number;
@@ -15,13 +22,17 @@ export interface Wild {
 
 declare module '../../engine/added.ts' {
   interface SymbolFile {
-    wild?: { factor?: AmountInput; reels?: number[]; except?: string[] };
+    wild?: WildFile;
   }
   interface Rules {
     /** How two or more factors above 1 in one way or line combine. */
     wildFactors: FactorRule | 'unknown';
     /** Whether wilds alone may make a way or line of an ordinary symbol. */
     wildsAlone: boolean;
+  }
+  interface Game {
+    /** Whether one win can hold two cells of a reel. */
+    winsSpanRows?: boolean;
   }
   interface GameSymbol {
     wild?: Wild;
@@ -31,6 +42,8 @@ declare module '../../engine/added.ts' {
     factors: Float64Array;
     /** The distinct factors, ascending from 1. */
     factorLevels: readonly number[];
+    /** For each symbol, whether another can count as it. If none can, its wins take no factor. */
+    isStoodFor: readonly boolean[];
   }
   interface Windows {
     /** Per window: the rows whose wild has a factor above 1. */
@@ -46,7 +59,7 @@ declare module '../../engine/added.ts' {
   }
 }
 
-function readWild(wild: NonNullable<SymbolFile['wild']>, { heights, symbols }: GameFile, path: Path): Wild {
+function readWild(wild: WildFile, { heights, symbols }: GameFile, path: Path): Wild {
   const { reels = heights.map((_, reel) => reel + 1), except = [] } = wild;
   const factor = readAmount(wild.factor ?? 1, [...path, 'factor']);
   if (factor.d !== 1n || factor.lt(1) || factor.gt(LIMITS.whole)) {
@@ -60,20 +73,31 @@ function readWild(wild: NonNullable<SymbolFile['wild']>, { heights, symbols }: G
   return { factor: Number(factor.n), reels, except };
 }
 
+export function wildStandsFor({ wild }: GameSymbol, { id, isOrdinary }: GameSymbol): boolean {
+  return wild !== undefined && isOrdinary && !wild.except.includes(id);
+}
+
 /** A wild stands for the ordinary symbols, and may multiply the paths through it. */
 export const wilds: Rule = {
   defaults: { wildFactors: 'unknown', wildsAlone: false },
   readSymbol: ({ wild }, game, path) => wild && { wild: readWild(wild, game, [...path, 'wild']), isOrdinary: false },
   forbidsLanding: ({ id, wild }, reel) =>
     wild && !wild.reels.includes(reel) ? { code: 'wild-off-reel', id, reels: wild.reels } : undefined,
-  standsFor: ({ wild }, { id, isOrdinary }) => wild !== undefined && isOrdinary && !wild.except.includes(id),
-  compile({ game }) {
+  standsFor: wildStandsFor,
+  compile({ game, countsAs }) {
     const factors = game.symbols.map(({ wild }) => wild?.factor ?? 1);
-    return { factors: Float64Array.from(factors), factorLevels: [...new Set([1, ...factors])].sort((a, b) => a - b) };
+    return {
+      factors: Float64Array.from(factors),
+      factorLevels: [...new Set([1, ...factors])].sort((a, b) => a - b),
+      isStoodFor: factors.map((_, symbol) => countsAs.some((as, cell) => cell !== symbol && as.includes(symbol))),
+    };
   },
-  summarise: ({ tables: { factors } }, contents) => ({
-    boosted: Uint16Array.from(contents, (cells) =>
-      cells.reduce((rows, cell, row) => rows | (Number(factors[cell]! > 1) << row), 0),
-    ),
-  }),
+  allocate: (_, count) => ({ boosted: new Uint16Array(count) }),
+  summarise(windows, window) {
+    let rows = 0;
+    for (let row = 0; row < windows.heights[window]!; row++) {
+      if (windows.tables.factors[cellAt(windows, window, row)]! > 1) rows |= 1 << row;
+    }
+    windows.boosted[window] = rows;
+  },
 };

@@ -1,3 +1,4 @@
+import type { Screen } from '../../engine/files.ts';
 import type { Game, Reels } from '../../engine/game.ts';
 import { type Outcome, playScreens } from '../../engine/play.ts';
 import type { Round } from '../../engine/round.ts';
@@ -7,9 +8,10 @@ import type { FactorRule } from './weight.ts';
 export type Evaluation =
   { determined: true; outcome: Outcome } | { determined: false; outcomes: Record<FactorRule, Outcome> };
 
-/** Whether two reels of a screen, or of a set of strips, hold a factor. */
-export function factorsCanMeet({ symbols }: Game, reels: Reels): boolean {
-  return reels.filter((cells) => cells.some((cell) => (symbols[cell]!.wild?.factor ?? 1) > 1)).length > 1;
+/** Whether one win on a screen, or on a set of strips, might hold two factors. */
+export function factorsCanMeet({ symbols, winsSpanRows }: Game, reels: Reels): boolean {
+  const holding = reels.filter((cells) => cells.some((cell) => (symbols[cell]!.wild?.factor ?? 1) > 1));
+  return holding.length > (winsSpanRows ? 0 : 1);
 }
 
 /** Every other figure of an outcome follows from its wins. */
@@ -20,13 +22,17 @@ function fingerprint({ spins }: Outcome): string {
 }
 
 export function playUnderEachFactorRule(game: Game, round: Round): Evaluation {
-  const isOpen =
-    round.settings.wildFactors === 'unknown' && round.screens.some((screen) => factorsCanMeet(game, screen));
-  if (!isOpen) return { determined: true, outcome: playScreens(game, round) };
-
+  const outcome = playScreens(game, round);
+  const mayMeet = (screen: Screen): boolean =>
+    factorsCanMeet(
+      game,
+      screen.map((ids) => ids.map((id) => game.ids.indexOf(id))),
+    );
+  const isOpen = round.settings.wildFactors === 'unknown' && outcome.spins.some(({ screens }) => screens.some(mayMeet));
+  if (!isOpen) return { determined: true, outcome };
   const under = (wildFactors: FactorRule): Outcome =>
     playScreens(game, { ...round, settings: { ...round.settings, wildFactors } });
-  const outcomes = { sum: under('sum'), product: under('product'), highest: under('highest') };
+  const outcomes = { sum: outcome, product: under('product'), highest: under('highest') };
   const agree = new Set(Object.values(outcomes).map(fingerprint)).size === 1;
   return agree ? { determined: true, outcome: outcomes.sum } : { determined: false, outcomes };
 }

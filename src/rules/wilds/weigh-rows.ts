@@ -109,7 +109,7 @@ export function countWays(
 /** The paying paths of a run, each counted as many times as its factor. */
 export function weighPaths(windows: Windows, shown: Shown, symbol: number, length: number, through: OpenRows): number {
   const paths = openRows(windows, shown, symbol, length, through, matchedRows);
-  if (!windows.tables.game.symbols[symbol]!.isOrdinary) return paths;
+  if (!windows.tables.isStoodFor[symbol]) return paths;
   const weight = weighOpenRows(windows, shown, length, paths);
   // Subtracting from a rounded weight would hide that it was rounded.
   if (weight > Number.MAX_SAFE_INTEGER) return Infinity;

@@ -33,7 +33,7 @@ export function weightAfter(
 }
 
 /** How many times the path pays the symbol's rate. A wild's own run takes no factor. */
-export function timesPaid({ game }: Tables, { factor, qualifies }: PathWeight, symbol: number): bigint {
-  if (!game.symbols[symbol]!.isOrdinary) return 1n;
+export function timesPaid({ isStoodFor }: Tables, { factor, qualifies }: PathWeight, symbol: number): bigint {
+  if (!isStoodFor[symbol]) return 1n;
   return qualifies ? factor : 0n;
 }

@@ -32,7 +32,7 @@ async function forEachSpin(shape: GameShape, check) {
         const reels = readScreen(tables.game, screen);
         const [state, log, summary] = [
           new RoundState(tables),
-          new WinLog(tables, false),
+          new WinLog(tables, { isFree: false }),
           summariseScreen(tables, reels),
         ];
         check({
@@ -53,7 +53,7 @@ test.each(SHAPES)('the scorer pays what the folds and the counts do: %s', async 
   let winning = 0;
   await forEachSpin(shape, ({ tables, reels, summary: [windows, shown], units, wins }) => {
     let folded = 0;
-    for (let fold of ODDS_RULES.modes[tables.game.mode](tables).folds(new Budget(Infinity))) {
+    for (let fold of ODDS_RULES.mode(tables).folds(new Budget(Infinity))) {
       for (let reel = 0; fold; reel++) {
         const step = fold.step(fold.see(reels[reel]));
         [folded, fold] = [folded + step.units, step.next];

@@ -1,0 +1,19 @@
+import type { GameFile } from '../engine/files.ts';
+import { Enumerator } from '../odds/enumeration.ts';
+import { ChunkPlayer } from '../odds/simulation/chunk.ts';
+import type { Plan } from '../odds/simulation/plan.ts';
+import { toGame } from '../rulebook/scoring.ts';
+
+/** Each sets a thread up, and gives the function that does one task. */
+export const JOBS = {
+  simulate(plan: Plan): ChunkPlayer['play'] {
+    const player = new ChunkPlayer(plan);
+    return (chunk) => player.play(chunk);
+  },
+  enumerate(file: GameFile): Enumerator['take'] {
+    const enumerator = new Enumerator(toGame(file));
+    return (key, part) => enumerator.take(key, part);
+  },
+};
+
+export type Jobs = typeof JOBS;

@@ -1,0 +1,58 @@
+import type { Amount } from '../../engine/amount.ts';
+import { type OpenRows, ROW_COUNT } from '../../engine/bits.ts';
+import { unitsToBets } from '../../engine/tables.ts';
+import { type Shown, type Windows, matchedRows } from '../../engine/windows.ts';
+import type { WinBase, WinLog } from '../../engine/wins.ts';
+import { weighCells } from '../wilds/weigh-cells.ts';
+import type { CountRates } from './rule.ts';
+
+export interface CountWin<Kind = 'anywhere' | 'cluster'> extends WinBase {
+  kind: Kind;
+  count: number;
+  /** Total bets. */
+  rate: Amount;
+  /** Of the wilds counted, combined. */
+  factor: number;
+}
+
+export function countCells(rows: OpenRows, reelCount: number): number {
+  let count = 0;
+  for (let reel = 0; reel < reelCount; reel++) count += ROW_COUNT[rows[reel]!]!;
+  return count;
+}
+
+/** Writes the rows that count as the symbol, and returns how many cells that makes. */
+export function findCells(windows: Windows, shown: Shown, symbol: number, rows: OpenRows): number {
+  for (let reel = 0; reel < shown.length; reel++) rows[reel] = matchedRows(windows, shown[reel]!, symbol);
+  return countCells(rows, shown.length);
+}
+
+function listCells(log: WinLog, windows: Windows, symbol: number, rows: OpenRows, rate: number, factor: number): void {
+  const { tables } = windows;
+  log.wins!.push({
+    kind: tables.game.mode as CountWin['kind'],
+    ...log.describe(symbol, rate * factor, (reel) => rows[reel]!),
+    count: countCells(rows, tables.reelCount),
+    rate: unitsToBets(tables, rate),
+    factor,
+  });
+}
+
+/** The units that these cells pay, as one win. */
+export function payCells(
+  windows: Windows,
+  shown: Shown,
+  { symbol, rates }: CountRates,
+  rows: OpenRows,
+  log?: WinLog,
+): number {
+  const count = countCells(rows, shown.length);
+  const rate = rates[count]!;
+  const factor = rate && weighCells(windows, shown, symbol, rows);
+  if (log && factor > 0) {
+    for (let reel = 0; reel < shown.length; reel++) log.cells[reel]! |= rows[reel]!;
+    log.count(symbol, count, rate * factor);
+    if (log.wins) listCells(log, windows, symbol, rows, rate, factor);
+  }
+  return rate * factor;
+}

@@ -1,0 +1,145 @@
+import { checkExact } from '../engine/exactness.ts';
+import type { Game } from '../engine/game.ts';
+import { RoundState } from '../engine/round-state.ts';
+import { compile } from '../engine/tables.ts';
+import type { Shown, Windows } from '../engine/windows.ts';
+import { WinLog } from '../engine/wins.ts';
+import { type Census, type CensusRequest, addOutcome, zeroTotals } from './census.ts';
+import { totalWeight, weightedStrips } from './reels.ts';
+import { stripWindows } from './strip-windows.ts';
+
+/** The windows that a reel can show, with their weights. */
+type Choices = readonly { window: number; weight: number; stop: number; height: number }[];
+
+/** Screens are counted in plain numbers a block at a time, and blocks in BigInt. */
+const SCREENS_PER_BLOCK = 2 ** 16;
+const SCREENS_PER_PART = 2 ** 18;
+
+/** Sums of products, exact however large they grow. */
+class Sums {
+  private readonly small: Float64Array;
+  private readonly large = new Map<number, bigint>();
+  private readonly width: number;
+
+  constructor(rows: number, width: number) {
+    this.small = new Float64Array(rows * width);
+    this.width = width;
+  }
+
+  add(row: number, column: number, value: number, weight: number): void {
+    const at = row * this.width + column;
+    const sum = this.small[at]! + value * weight;
+    if (sum <= Number.MAX_SAFE_INTEGER) this.small[at] = sum;
+    else this.large.set(at, (this.large.get(at) ?? 0n) + BigInt(value) * BigInt(weight));
+  }
+
+  emptyInto(totals: bigint[][], times: bigint): void {
+    this.small.forEach((sum, at) => {
+      if (sum === 0 && !this.large.has(at)) return;
+      totals[Math.floor(at / this.width)]![at % this.width]! += (BigInt(sum) + (this.large.get(at) ?? 0n)) * times;
+    });
+    this.small.fill(0);
+    this.large.clear();
+  }
+}
+
+/** Plays every screen of one spin, in numbered parts that any thread can take. */
+export class CensusTaker {
+  readonly parts: number;
+  private readonly state: RoundState;
+  private readonly log: WinLog;
+  private readonly windows: Windows;
+  private readonly shown: Shown;
+  private readonly isFree: boolean;
+  private readonly reels: readonly Choices[];
+  /** A block fixes so many of the first reels, and runs through the others. */
+  private readonly fixedReels: number;
+  private readonly blocks: number;
+  private readonly blocksPerPart: number;
+  private readonly sums: Record<'units' | 'hits' | 'counted', Sums>;
+  private readonly outcomes = new Map<number, Map<number, { weight: number }>>();
+  private weight = 0;
+
+  constructor(game: Game, { set, answer, bonus }: CensusRequest) {
+    const tables = compile(game, { ...game.rules, ...answer });
+    const { windows, positions } = stripWindows(tables, weightedStrips(game, set));
+    const possible = positions.map((position, window) => ({ ...position, window })).filter(({ weight }) => weight > 0);
+    this.reels = game.heights.map((_, reel) => possible.filter((position) => position.reel === reel));
+    this.windows = windows;
+    this.shown = new Int32Array(tables.reelCount);
+    this.state = Object.assign(new RoundState(tables), { bonus: bonus ?? {} });
+    this.isFree = bonus !== undefined;
+
+    const over = (reels: readonly Choices[], size = (choices: Choices) => choices.length): number =>
+      reels.reduce((product, choices) => product * size(choices), 1);
+    const fitsBlock = (reels: readonly Choices[]): boolean =>
+      over(reels, totalWeight) <= Number.MAX_SAFE_INTEGER && (over(reels) <= SCREENS_PER_BLOCK || reels.length === 1);
+    this.fixedReels = this.reels.findIndex((_, reel) => fitsBlock(this.reels.slice(reel)));
+    this.blocks = over(this.reels.slice(0, this.fixedReels));
+    this.blocksPerPart = Math.ceil(SCREENS_PER_PART / over(this.reels.slice(this.fixedReels)));
+    this.parts = Math.ceil(this.blocks / this.blocksPerPart);
+
+    const newSums = (): Sums => new Sums(tables.symbolCount, tables.cellCount + 1);
+    const { units, hits, counted } = (this.sums = { units: newSums(), hits: newSums(), counted: newSums() });
+    this.log = new WinLog(tables);
+    this.log.tally = {
+      paid: (symbol, size, pay) => {
+        units.add(symbol, size, checkExact(tables, pay), this.weight);
+        hits.add(symbol, size, 1, this.weight);
+      },
+      counted: (table, count) => counted.add(table, count, 1, this.weight),
+    };
+  }
+
+  take(part: number): Census {
+    const { tables } = this.state;
+    const census: Census = {
+      outcomes: new Map(),
+      units: zeroTotals(tables),
+      hits: zeroTotals(tables),
+      counted: zeroTotals(tables),
+    };
+    const end = Math.min(this.blocks, (part + 1) * this.blocksPerPart);
+    for (let block = part * this.blocksPerPart; block < end; block++) this.takeBlock(block, census);
+    return census;
+  }
+
+  private takeBlock(block: number, census: Census): void {
+    let times = 1n;
+    for (let reel = 0, rest = block; reel < this.fixedReels; reel++) {
+      const choices = this.reels[reel]!;
+      const { window, weight } = choices[rest % choices.length]!;
+      this.shown[reel] = window;
+      times *= BigInt(weight);
+      rest = Math.floor(rest / choices.length);
+    }
+    this.playFrom(this.fixedReels, 1);
+    for (const table of ['units', 'hits', 'counted'] as const) this.sums[table].emptyInto(census[table], times);
+    for (const [spins, pays] of this.outcomes) {
+      for (const [units, { weight }] of pays) {
+        addOutcome(census.outcomes, spins, checkExact(this.state.tables, units), BigInt(weight) * times);
+      }
+    }
+    this.outcomes.clear();
+  }
+
+  private playFrom(reel: number, weightSoFar: number): void {
+    for (const { window, weight } of this.reels[reel]!) {
+      this.shown[reel] = window;
+      if (reel + 1 < this.shown.length) this.playFrom(reel + 1, weightSoFar * weight);
+      else this.play(weightSoFar * weight);
+    }
+  }
+
+  private play(weight: number): void {
+    const { state, outcomes } = this;
+    const { bonus } = state;
+    this.weight = weight;
+    const units = state.score(this.isFree, this.windows, this.shown, this.log);
+    state.bonus = bonus;
+    const pays = outcomes.get(state.awarded) ?? outcomes.set(state.awarded, new Map()).get(state.awarded)!;
+    const known = pays.get(units);
+    if (known) known.weight += weight;
+    else pays.set(units, { weight });
+  }
+}

@@ -1,0 +1,142 @@
+import { checkExact } from '../engine/exactness.ts';
+import { attempt } from '../engine/problem.ts';
+import type { ByAward } from './bonus-length.ts';
+import { Budget, STEPS } from './budget.ts';
+import { type Outcomes, addOutcome } from './census.ts';
+import { countAwards } from './counted-pays.ts';
+import { type Counter, joinCounters } from './counter.ts';
+import { type Graph, buildGraph } from './graph.ts';
+import { lazy } from './lazy.ts';
+import { searchMaxPay } from './max-pay.ts';
+import type { Feature, ModeOdds } from './rule.ts';
+import type { SpinMeans } from './spin-means.ts';
+import { tabulateFolds } from './stages.ts';
+import { walkMoments, walkPays } from './walk.ts';
+
+/** In units, before any free-spin factor. */
+export interface SpinMoments {
+  meanSquare: number;
+  payByAward: ByAward;
+}
+
+/** The methods by which a mode's folds give the figures of `SpinSpread`. Each refuses once past its budget. */
+export class FoldedSpread {
+  private readonly spin: SpinMeans;
+  private readonly mode: ModeOdds;
+  private readonly budget = new Budget(STEPS.figure);
+  private hasWholeGraph = false;
+
+  constructor(spin: SpinMeans, mode: ModeOdds) {
+    this.spin = spin;
+    this.mode = mode;
+  }
+
+  private readonly stages = lazy(() => tabulateFolds(this.mode, this.spin.reels, false, new Budget(STEPS.figure / 2)));
+
+  private get folds(): number[] {
+    return [...this.stages()[0]!.keys()];
+  }
+
+  private graphFrom(roots: number[][], budget = this.budget): Graph {
+    return buildGraph(this.spin.reels, this.stages(), roots, budget);
+  }
+
+  private readonly eachAlone = lazy(() => this.graphFrom(this.folds.map((fold) => [fold])));
+
+  private readonly wholeGraph = lazy(() => {
+    const graph = this.graphFrom([this.folds], new Budget(STEPS.figure));
+    this.hasWholeGraph = true;
+    return graph;
+  });
+
+  /** The counts of a screen, with what the feature adds to its pay. */
+  private countsWith(feature: Feature | void): Counter<{ units: number; spins: number; extra: number }> {
+    const { spin } = this;
+    const awards = spin.allCounts();
+    const valueOf = (state: number, extra: number): { units: number; spins: number; extra: number } => ({
+      units: Number(awards.values[state]!.units),
+      spins: awards.values[state]!.spins,
+      extra: checkExact(spin.tables, extra),
+    });
+    if (!feature) return { ...awards, values: awards.values.map((_, state) => valueOf(state, 0)) };
+    const featured = spin.featurePays(feature);
+    const joint = joinCounters(spin.reels, [awards, featured], this.budget);
+    return {
+      ...joint,
+      values: joint.values.map(([awarded, extra]) => valueOf(awarded!, featured.values[extra!]!.first)),
+    };
+  }
+
+  outcomes(feature: Feature | void): Outcomes {
+    const counter = this.countsWith(feature);
+    const outcomes: Outcomes = new Map();
+    walkPays(this.wholeGraph(), this.spin.reels, counter, new Budget(STEPS.figure)).forEach((counts, state) => {
+      const { units, spins, extra } = counter.values[state]!;
+      for (const [pay, screens] of counts)
+        addOutcome(outcomes, spins, checkExact(this.spin.tables, pay + units + extra), screens);
+    });
+    return outcomes;
+  }
+
+  maxPay(): number {
+    return searchMaxPay(this.stages(), this.spin.allCounts(), new Budget(STEPS.figure));
+  }
+
+  /** The screens that pay nothing. */
+  misses(): bigint {
+    const { reels } = this.spin;
+    const [counter, budget] = [this.spin.allCounts(), new Budget(STEPS.figure)];
+    const stages = tabulateFolds(this.mode, reels, true, budget);
+    const untilFirstWin = buildGraph(reels, stages, [[...stages[0]!.keys()]], budget, true);
+    return walkPays(untilFirstWin, reels, counter, budget).reduce(
+      (total, counts, state) => total + (counter.values[state]!.units > 0n ? 0n : (counts.get(0) ?? 0n)),
+      0n,
+    );
+  }
+
+  /** For each value of the counter, what the folds pay in all on its screens. */
+  private readonly foldPaysBy = lazy((counter: Counter<unknown>) => {
+    const moments = walkMoments(this.eachAlone(), this.spin.reels, counter, this.budget);
+    return counter.values.map((_, state) => moments[state]?.sum ?? 0);
+  });
+
+  /** The square of a sum of n folds is that of every pair's sum, less n − 2 times that of every fold. */
+  private readonly foldSquares = lazy((): number => {
+    const { reels } = this.spin;
+    const squares = (graph: Graph, budget = new Budget(STEPS.figure)): number =>
+      walkMoments(graph, reels, countAwards(reels, [], budget), budget)[0]?.squares ?? 0;
+    const byPairs = (): number => {
+      const [{ folds }, budget] = [this, new Budget(STEPS.figure)];
+      const pairs = folds.flatMap((fold) => folds.slice(fold + 1).map((other) => [fold, other]));
+      return squares(this.graphFrom(pairs, budget), budget) - (folds.length - 2) * squares(this.eachAlone(), budget);
+    };
+    const paired = this.hasWholeGraph ? undefined : attempt(byPairs);
+    return paired?.ok ? paired.value : squares(this.wholeGraph());
+  });
+
+  /** A spin pays folds + counts + feature. Its square needs them only two at a time, which keeps each counter small. */
+  moments(feature: Feature | void): SpinMoments {
+    const { spin } = this;
+    const cycle = Number(spin.cycle);
+    const payByAward = new Map<number, number>();
+    const addPay = (spins: number, pay: number): unknown =>
+      payByAward.set(spins, (payByAward.get(spins) ?? 0) + pay / cycle);
+    let squares = this.foldSquares();
+
+    const awards = spin.allCounts();
+    this.foldPaysBy(awards).forEach((folded, state) => {
+      squares += 2 * folded * Number(awards.values[state]!.units);
+      addPay(awards.values[state]!.spins, folded);
+    });
+    if (feature) {
+      const featured = spin.featurePays(feature);
+      this.foldPaysBy(featured).forEach((folded, state) => (squares += 2 * folded * featured.values[state]!.first));
+    }
+    const { values, screens } = this.countsWith(feature);
+    values.forEach(({ units, spins, extra }, state) => {
+      squares += (units + extra) ** 2 * Number(screens[state]);
+      addPay(spins, (units + extra) * Number(screens[state]));
+    });
+    return { meanSquare: squares / cycle, payByAward };
+  }
+}

@@ -1,0 +1,20 @@
+import type { Tables } from '../engine/tables.ts';
+import { type Windows, summarise } from '../engine/windows.ts';
+import { type Position, type Strip, cellAbove, positionsOf, windowAt } from './reels.ts';
+
+/** A set of strips, ready to be played: a window for every position, one reel after another. */
+export interface StripWindows {
+  windows: Windows;
+  /** For each window. */
+  positions: readonly (Position & { reel: number })[];
+}
+
+export function stripWindows(tables: Tables, strips: readonly Strip[]): StripWindows {
+  const positions = strips.flatMap((strip, reel) => positionsOf(strip).map((position) => ({ ...position, reel })));
+  const contents = positions.map(({ reel, stop, height }) => windowAt(strips[reel]!.cells, stop, height));
+  function above(window: number, depth: number): number {
+    const { reel, stop } = positions[window]!;
+    return cellAbove(strips[reel]!.cells, stop, depth);
+  }
+  return { windows: summarise(tables, contents, above), positions };
+}
