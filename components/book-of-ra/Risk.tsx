@@ -29,6 +29,7 @@ export default function Risk(props: IslandProps<RiskState>): JSX.Element {
       picture={
         <Bars
           label={say.rungs}
+          isSteady
           bars={rungs.toReversed().map(({ amount, chance }) => ({
             label: formatQuantity(quantity('percent', chance), lang),
             amount: quantity('money', amount),

@@ -8,11 +8,18 @@ export interface Bar {
   amount: Quantity;
 }
 
+interface Props {
+  label: string;
+  bars: readonly Bar[];
+  /** Keeps one height whatever the number of bars, so that the control which adds one stays under the pointer. */
+  isSteady?: boolean;
+}
+
 /** A few amounts drawn to one scale, for a figure that has no grid. */
-export function Bars({ label, bars }: { label: string; bars: readonly Bar[] }): JSX.Element {
+export function Bars({ label, bars, isSteady }: Props): JSX.Element {
   const longest = Math.max(...bars.map(({ amount }) => amount.value.valueOf())) || 1;
   return (
-    <div class="bars" style={{ '--bars': bars.length }}>
+    <div class="bars" data-steady={isSteady} style={{ '--bars': bars.length }}>
       <p>{label}</p>
       <dl>
         {bars.map(({ label, amount }, index) => (
