@@ -11,7 +11,9 @@ import { doorways } from './scripts/site/doorways.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
 import { offline } from './scripts/site/offline.ts';
+import { oneLanguage } from './scripts/site/one-language.ts';
 import { searchIndex } from './scripts/site/search-index.ts';
+import { workers } from './scripts/site/workers.ts';
 
 export default defineConfig({
   ...siteAddress(process.env.SITE_URL),
@@ -22,7 +24,7 @@ export default defineConfig({
   prefetch: false,
   devToolbar: { enabled: false },
   vite: {
-    plugins: [browserTarget, chunks],
+    plugins: [browserTarget, chunks, workers],
   },
   markdown: {
     processor: unified({
@@ -76,6 +78,7 @@ export default defineConfig({
         './components/styles/solo.css',
       ],
     }),
+    oneLanguage(),
     searchIndex(),
     doorways(),
     offline(),

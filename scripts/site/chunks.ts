@@ -1,26 +1,32 @@
-import type { ViteUserConfig } from 'astro';
+import type { Plugin } from 'vite';
 
-/** Modules that nearly every figure loads. Left to the bundler they make two dozen tiny files, which compress badly. */
-const IN_EVERY_FIGURE = [
-  /node_modules\/(preact\/(dist|hooks|jsx-runtime)|fraction\.js|dequal)\//,
-  /src\/engine\/(?!gamble|shape)/,
-  /src\/rules\/\w+\/(?!schema|odds|path-machine|misses|messages|lab)/,
-  /src\/rulebook\/(scoring|working)\.ts/,
-  /src\/(explain\/(formula|working|messages)|i18n\/numbers|figures\/widget-messages)\.ts/,
-  /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes)\.tsx/,
-  /\/(use-way-walk|use-viewpoint|win-figures)\.ts/,
-];
-
-/** Ahead of those, so that a page without figures does not load them for the sake of its own script. */
-const IN_EVERY_PAGE = /\/(figures\/(address-bar|query|solo)|widgets\/isolate|formats\/linkable)\.ts/;
-
+/**
+ * Left to the bundler, shared modules make dozens of tiny files, which compress badly. A group takes the modules that
+ * it names with all that they import, unless an earlier group has them. So a new rule needs no line here.
+ */
 const groups = [
-  { name: 'page-state', test: IN_EVERY_PAGE },
-  { name: 'figure', test: (id: string): boolean => IN_EVERY_FIGURE.some((pattern) => pattern.test(id)) },
+  // First, so that a page without figures does not load them for the sake of its own script.
+  { name: 'page-state', test: /\/(figures\/(address-bar|query|solo)|widgets\/isolate|formats\/linkable)\.ts/ },
+  // What the workers share with the pages.
+  { name: 'engine', test: /src\/rulebook\/scoring\.ts/ },
+  {
+    name: 'figure',
+    test: anyOf(
+      /node_modules\/(preact\/(dist|hooks|jsx-runtime)|dequal)\//,
+      /src\/rules\/\w+\/(survey|listing)\.ts/,
+      /src\/(rulebook\/working|figures\/win-figures)\.ts/,
+      /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes)\.tsx/,
+      /\/(use-way-walk|use-viewpoint)\.ts/,
+    ),
+  },
 ];
+
+function anyOf(...patterns: RegExp[]): RegExp {
+  return new RegExp(patterns.map(({ source }) => source).join('|'));
+}
 
 /** It is a plugin because Astro overrides a configured `preserveEntrySignatures`. */
-export const chunks: NonNullable<ViteUserConfig['plugins']>[number] = {
+export const chunks: Plugin = {
   name: 'chunks',
   configEnvironment(name) {
     if (name !== 'client') return undefined;

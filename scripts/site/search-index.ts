@@ -1,9 +1,10 @@
-import { globSync, readFileSync } from 'node:fs';
+import { globSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { AstroIntegration } from 'astro';
 import { close, createIndex } from 'pagefind';
 import { LANGUAGES } from '../../src/i18n/language.ts';
+import { minified } from './minify.ts';
 
 async function checked<T extends { errors: string[] }>(pending: Promise<T>): Promise<T> {
   const response = await pending;
@@ -18,6 +19,8 @@ async function writeIndex(site: string): Promise<void> {
     await checked(index!.addHTMLFile({ sourcePath, content }));
   }
   await checked(index!.writeFiles({ outputPath: join(site, 'pagefind') }));
+  const script = join(site, 'pagefind/pagefind.js');
+  writeFileSync(script, minified(script, readFileSync(script, 'utf8')));
 }
 
 /** In place of Starlight's indexing. Pagefind parts words only at a straight apostrophe, so `l’espérance` needs one. */
