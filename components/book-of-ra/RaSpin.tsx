@@ -36,11 +36,7 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
   const [brush, setBrush] = useBrush(brushes, state.free ? state.special : 'mummy');
   const [pointedLine, pointAtLine] = useState<number>();
   const stage = picked ?? (spin.wins.some(({ kind }) => kind === 'expansion') ? 'expansion' : 'line');
-  const spotlight = useSpotlight(
-    state.free ? spin.wins.filter(({ kind }) => kind === stage) : spin.wins,
-    state.screen,
-    state.lines,
-  );
+  const spotlight = useSpotlight(state.free ? spin.wins.filter(({ kind }) => kind === stage) : spin.wins, state.screen);
   const figures = raSpin.figures(view);
   const labels = {
     lineBets: say.pay,

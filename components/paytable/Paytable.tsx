@@ -24,7 +24,7 @@ export default function Paytable(props: IslandProps<PaytableState>): JSX.Element
   const say = { ...WIDGETS[lang], ...PAYTABLE[lang] };
   const appearanceOf = appearancesIn(game, lang);
   const units = [...(game.lines ? (['lineBets'] as const) : []), 'bets', 'money'] as const;
-  const caption = `${say.units[state.unit]} ${say.per[game.mode]}`;
+  const caption = `${say.units[state.unit]} ${say.per[game.lines ? 'lines' : 'ways']}`;
   const best = rows[0]!.symbols[0]!;
   const runs = rows[0]!.rates.flatMap((rate, index) => (rate ? { length: lengths[index]!, rate } : []));
   const labels = Object.fromEntries(

@@ -1,7 +1,8 @@
+import { clamp } from 'es-toolkit/math';
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { Screen } from '../../src/engine/files.ts';
-import { type Cell, paint, slide, symbolAt } from '../../src/figures/screen-edits.ts';
+import { type Cell, isSameCell, paint, slide, swap, symbolAt } from '../../src/figures/screen-edits.ts';
 import { BLANK } from '../../src/formats/notation.ts';
 import { Grid, type GridMarks } from '../widgets/Grid.tsx';
 import type { AppearanceOf } from '../widgets/appearance.ts';
@@ -14,47 +15,69 @@ interface Props {
   label?: string;
   marks: GridMarks;
   brush?: string;
+  /** A symbol may go to any cell, and changes places with what is there. */
+  crossesReels?: boolean;
   onChange(screen: Screen): void;
 }
 
-/** A drag in progress: the screen and the cell where it began, and the row that it has reached. */
+/** A drag in progress: the screen and the cell where it began, and the cell that it has reached. */
 interface Hold {
   screen: Screen;
   cell: Cell;
-  row: number;
+  reached: Cell;
 }
 
-const KEY_STEPS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1 };
+const KEY_STEPS: Record<string, [reels: number, rows: number]> = {
+  ArrowUp: [0, -1],
+  ArrowDown: [0, 1],
+  ArrowLeft: [-1, 0],
+  ArrowRight: [1, 0],
+};
 
 const findCell = (grid: Element, { reel, row }: Cell): HTMLElement | null =>
   grid.querySelector(`[data-reel="${reel}"][data-row="${row}"]`);
 
 /** A grid whose symbols slide along their reels, by pointer or by Shift and an arrow. A press paints. */
-export function SlideGrid({ screen, appearanceOf, label, marks, brush = 'fish', onChange }: Props): JSX.Element {
+export function SlideGrid({
+  screen,
+  appearanceOf,
+  label,
+  marks,
+  brush = 'fish',
+  crossesReels,
+  onChange,
+}: Props): JSX.Element {
   const hold = useRef<Hold>();
   const holdsSymbol = (cell?: Cell): cell is Cell => cell !== undefined && symbolAt(screen, cell) !== BLANK;
-  const onReel = (reel: number, row: number): number => Math.max(1, Math.min(row, screen[reel - 1]!.length));
+  const move = (from: Screen, cell: Cell, to: Cell): Screen =>
+    crossesReels ? swap(from, cell, to) : slide(from, cell, to.row);
+
+  /** A symbol that keeps to its reel heeds only the height, so that a hand may stray. */
+  function shifted(cell: Cell, reels: number, rows: number): Cell {
+    const reel = crossesReels ? clamp(cell.reel + reels, 1, screen.length) : cell.reel;
+    return { reel, row: clamp(cell.row + rows, 1, screen[reel - 1]!.length) };
+  }
 
   function onPress({ target }: DragEvent): void {
     const cell = cellOf(target);
-    hold.current = holdsSymbol(cell) ? { screen, cell, row: cell.row } : undefined;
+    hold.current = holdsSymbol(cell) ? { screen, cell, reached: cell } : undefined;
   }
 
-  function onDrag({ clientY, currentTarget }: DragEvent): void {
+  function onDrag({ clientX, clientY, currentTarget }: DragEvent): void {
     if (!hold.current) return;
-    // Only the height counts, so that a hand may stray off the reel.
+
     const { cell } = hold.current;
-    const { top, height } = findCell(currentTarget, cell)!.parentElement!.getBoundingClientRect();
-    const row = onReel(cell.reel, cell.row + Math.floor((clientY - top) / height));
-    if (row === hold.current.row) return;
-    hold.current.row = row;
-    onChange(slide(hold.current.screen, cell, row));
+    const { left, top, width, height } = findCell(currentTarget, cell)!.parentElement!.getBoundingClientRect();
+    const reached = shifted(cell, Math.floor((clientX - left) / width), Math.floor((clientY - top) / height));
+    if (isSameCell(reached, hold.current.reached)) return;
+    hold.current.reached = reached;
+    onChange(move(hold.current.screen, cell, reached));
   }
 
   // The grid then takes the focus the same way, so it stays on the symbol.
   function onKeyDownCapture({ key, shiftKey, target }: TargetedKeyboardEvent<HTMLElement>): void {
     const [step, cell] = [KEY_STEPS[key], cellOf(target)];
-    if (shiftKey && step && holdsSymbol(cell)) onChange(slide(screen, cell, onReel(cell.reel, cell.row + step)));
+    if (shiftKey && step && holdsSymbol(cell)) onChange(move(screen, cell, shifted(cell, ...step)));
   }
 
   function onStroke(stroke: Cell[]): void {
@@ -62,7 +85,12 @@ export function SlideGrid({ screen, appearanceOf, label, marks, brush = 'fish', 
   }
 
   return (
-    <div class="slide-grid" {...useDrag(onPress, onDrag)} onKeyDownCapture={onKeyDownCapture}>
+    <div
+      class="slide-grid"
+      data-crosses={crossesReels}
+      {...useDrag(onPress, onDrag)}
+      onKeyDownCapture={onKeyDownCapture}
+    >
       <Grid screen={screen} appearanceOf={appearanceOf} label={label} {...marks} onStroke={onStroke} />
     </div>
   );

@@ -6,6 +6,7 @@ import { SMALL_LINES, type SmallGameState, smallGame } from '../../src/explainer
 import { paint } from '../../src/figures/screen-edits.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
 import { quantity } from '../../src/i18n/quantity.ts';
+import { PER_WAY } from '../../src/rules/ways/working.ts';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
@@ -27,7 +28,7 @@ export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Eleme
   const labelsOf = (mode: Mode): ReadoutLabels => ({ [`${mode}.hitRate`]: say.hitRate, [`${mode}.rtp`]: say.rtp });
 
   function explainReturn(mode: Mode): Equation[] {
-    const rate = mode === 'ways' ? term('bets', view.ways.rate, 'perWay') : term('lineBets', view.lines.rate);
+    const rate = mode === 'ways' ? term('bets', view.ways.rate, PER_WAY) : term('lineBets', view.lines.rate);
     const [wins, paid] = [operation('×', figures[mode]!, rate), figures[`${mode}.paid`]!];
     return [
       { left: operation('÷', wins, mode === 'lines' && active), right: paid },

@@ -5,6 +5,8 @@ import { STOCK_LINES } from '../../src/explainers/ways-vs-lines/paylines.ts';
 import { type UnitsState, units } from '../../src/explainers/ways-vs-lines/units.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
+import { LINE_BET, PER_LINE } from '../../src/rules/lines/working.ts';
+import { PER_WAY } from '../../src/rules/ways/working.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
@@ -24,9 +26,9 @@ export default function Units(props: IslandProps<UnitsState>): JSX.Element {
   const figures = units.figures(view);
   const named = (name: string, caption?: Term['caption']): Term => ({ ...figures[name]!, caption });
   const spoken = (name: string): string => formatQuantity(figures[name]!, lang);
-  const [bet, lineBet] = [named('bet', 'bet'), named('lineBet', 'lineBet')];
+  const [bet, lineBet] = [named('bet', 'bet'), named('lineBet', LINE_BET)];
   const sharing: Equation = { left: operation('÷', bet, named('active')), right: lineBet };
-  const factors = { ways: [named('wayRate', 'perWay'), bet], lines: [named('lineRate', 'perLine'), lineBet] };
+  const factors = { ways: [named('wayRate', PER_WAY), bet], lines: [named('lineRate', PER_LINE), lineBet] };
   const titles = { ways: say.asWays, lines: say.asLines(spoken('active')) };
   const { marks } = useWayPick(view);
 

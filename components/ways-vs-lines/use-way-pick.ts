@@ -1,7 +1,8 @@
+import type { GridPath } from '../../src/explain/marks.ts';
 import type { Comparison, Mode, WinningPath } from '../../src/explainers/ways-vs-lines/comparison.ts';
 import { lineKey } from '../../src/explainers/ways-vs-lines/paylines.ts';
 import type { GridMarks } from '../widgets/Grid.tsx';
-import type { GridPath } from '../widgets/PathOverlay.tsx';
+
 import { useViewpoint } from '../widgets/hooks/use-viewpoint.ts';
 
 /** What the two grids draw: every win, or one way and the lines that catch it. */

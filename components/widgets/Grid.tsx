@@ -1,36 +1,35 @@
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Screen } from '../../src/engine/files.ts';
+import { type GridPath, type Rows, type WinMarks, webOf } from '../../src/explain/marks.ts';
 import { type Cell, heightsOf, isSameCell } from '../../src/figures/screen-edits.ts';
+import { rowBefore } from '../../src/figures/steps.ts';
 import { type Crossing, trace } from '../../src/figures/trace.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { BLANK } from '../../src/formats/notation.ts';
 import { GridCell } from './GridCell.tsx';
-import { type GridPath, PathOverlay } from './PathOverlay.tsx';
+import { PathOverlay } from './PathOverlay.tsx';
 import { type AppearanceOf, spokenName } from './appearance.ts';
 import { useLang, useVeiled } from './hooks/figure-context.ts';
 import { cellOf, useStroke } from './hooks/use-stroke.ts';
 import './grid.css';
+import './motion.css';
 
-/** For each reel, rows from 1. */
-type Rows = readonly (readonly number[])[];
-
-/** What is drawn on a grid besides its symbols. The grid is handed all of it and works out nothing. */
-export interface GridMarks {
-  /** The cells under discussion. */
-  lit?: Rows;
+/** What is drawn on a grid besides its symbols. The grid is handed all of it and applies no rule. */
+export interface GridMarks extends WinMarks {
   /** Every cell that is part of a win. */
   winning?: Rows;
-  /** Later reels are dimmed. */
-  runLength?: number;
-  pointedReel?: number;
-  /** Joins each lit cell to every lit cell of the next reel. */
+  /** In place of strands: joins each lit cell to every lit cell of the next reel. */
   web?: boolean;
-  paths?: readonly GridPath[];
+  pointedReel?: number;
   /** Paths that are part of the question, such as the lines in play. They stay while results are hidden. */
   guides?: readonly GridPath[];
-  /** A symbol shown faintly in the lit cells that are blank. */
-  ghost?: string;
+  /** What waits above each reel, from top to bottom. These cells are rows 0, −1… and are part of the question. */
+  above?: Screen;
+  /** The screen as it was scored. Where it differs, its symbol is laid over the one that landed. */
+  scored?: Screen;
+  /** The screen has just come from another, by losing the `removed` rows. */
+  fall?: { step: number; screen: Screen; removed: Rows };
   /** Text on a cell, by reel and row from 0. `heat` runs from 0 to 1. */
   notes?: readonly (readonly ({ text: string; spoken: string; heat: number } | undefined)[])[];
 }
@@ -39,6 +38,8 @@ interface Props extends GridMarks {
   screen: Screen;
   appearanceOf: AppearanceOf;
   label?: string;
+  /** Keeps room for this many rows, so that the grid stays still while its reels change height. */
+  rows?: number;
   /** Draws whole strips: they hang from the top, and their cells are stops. */
   isStrips?: boolean;
   /** Makes the grid an input. Called with every cell of the stroke so far. */
@@ -56,9 +57,9 @@ const MOVES: Record<string, [reels: number, rows: number]> = {
   End: [Infinity, 0],
 };
 
-function clampCell({ reel, row }: Cell, heights: readonly number[]): Cell {
+function clampCell({ reel, row }: Cell, heights: readonly number[], topRow: number): Cell {
   const onScreen = Math.max(1, Math.min(reel, heights.length));
-  return { reel: onScreen, row: Math.max(1, Math.min(row, heights[onScreen - 1]!)) };
+  return { reel: onScreen, row: Math.max(topRow, Math.min(row, heights[onScreen - 1]!)) };
 }
 
 function distinctCells(crossings: readonly Crossing[]): Cell[] {
@@ -67,42 +68,69 @@ function distinctCells(crossings: readonly Crossing[]): Cell[] {
     .map(({ reel, row }) => ({ reel, row }));
 }
 
-export function Grid({ screen, appearanceOf, label, isStrips, onStroke, isTraced, ...given }: Props): JSX.Element {
-  const marks: GridMarks = useVeiled() ? { guides: given.guides } : given;
+export function Grid({
+  screen,
+  appearanceOf,
+  label,
+  rows = 1,
+  isStrips,
+  onStroke,
+  isTraced,
+  ...given
+}: Props): JSX.Element {
+  const marks: GridMarks = useVeiled() ? { guides: given.guides, above: given.above } : given;
   const say = WIDGETS[useLang()];
   const heights = heightsOf(screen);
-  const tallest = Math.max(...heights);
+  const tallest = Math.max(rows, ...heights);
+  const depth = Math.max(0, ...heightsOf(marks.above ?? []));
   const [lastFocused, setLastFocused] = useState<Cell>({ reel: 1, row: 1 });
-  const tabStop = clampCell(lastFocused, heights);
+  const tabStop = clampCell(lastFocused, heights, 1 - depth);
   const strokeHandlers = useStroke((crossings) => onStroke?.(isTraced ? trace(crossings) : distinctCells(crossings)));
 
   function onKeyDown(event: TargetedKeyboardEvent<HTMLDivElement>): void {
     const [move, from] = [MOVES[event.key], cellOf(event.target)];
     if (!move || !from || event.altKey || event.metaKey) return;
     event.preventDefault();
-    const { reel, row } = clampCell({ reel: from.reel + move[0], row: from.row + move[1] }, heights);
+    const { reel, row } = clampCell({ reel: from.reel + move[0], row: from.row + move[1] }, heights, 1 - depth);
     event.currentTarget.querySelector<HTMLElement>(`[data-reel="${reel}"][data-row="${row}"]`)?.focus();
   }
 
   const onFocusIn = ({ target }: FocusEvent): void => setLastFocused(cellOf(target) ?? lastFocused);
 
-  function drawCell(id: string, reel: number, row: number): JSX.Element {
+  function drawCell(reel: number, row: number): JSX.Element | undefined {
+    const id = row > 0 ? screen[reel - 1]![row - 1] : marks.above![reel - 1]!.at(row - 1);
+    if (id === undefined) return undefined;
     const isLit = marks.lit?.[reel - 1]?.includes(row) ?? false;
     const isWinning = marks.winning?.[reel - 1]?.includes(row) ?? false;
-    const isGhost = isLit && id === BLANK && marks.ghost !== undefined;
+    const isDim = row > 0 && marks.reach !== undefined && (reel < marks.reach[0] || reel > marks.reach[1]);
+    const scoredAs = marks.scored?.[reel - 1]?.[row - 1] ?? id;
+    const cover = scoredAs === id ? undefined : appearanceOf(scoredAs);
+    const ghost = cover ?? (isLit && id === BLANK && marks.ghost !== undefined ? appearanceOf(marks.ghost) : undefined);
+    const landed = id === BLANK ? undefined : appearanceOf(id);
     const note = marks.notes?.[reel - 1]?.[row - 1];
     const part = isWinning ? say.inWin : isLit && (isStrips ? say.inWindow : say.inRun);
-    const place = (isStrips ? say.stop : say.cell)(reel, row, spokenName(appearanceOf(id)));
+    const name = spokenName(appearanceOf(id));
+    const place = row > 0 ? (isStrips ? say.stop : say.cell)(reel, row, name) : say.above(reel, 1 - row, name);
+    const { fall } = marks;
+    const removed = fall?.removed[reel - 1] ?? [];
     return (
       <GridCell
         key={reel}
         reel={reel}
         row={row}
-        indent={isStrips ? 0 : tallest - heights[reel - 1]!}
-        label={[place, part, note?.spoken].filter(Boolean).join(', ')}
-        appearance={isGhost ? appearanceOf(marks.ghost!) : id === BLANK ? undefined : appearanceOf(id)}
-        isGhost={isGhost}
-        mark={isLit ? 'lit' : isWinning ? 'winning' : reel > (marks.runLength ?? Infinity) ? 'dim' : undefined}
+        indent={2 * depth + (isStrips ? 0 : tallest - heights[reel - 1]!)}
+        label={[place, cover && say.countsAs(spokenName(cover)), part, note?.spoken].filter(Boolean).join(', ')}
+        appearance={ghost ?? landed}
+        under={ghost && landed}
+        isGhost={ghost !== undefined}
+        fall={
+          fall && {
+            step: fall.step,
+            rows: row - rowBefore(row, removed),
+            replaces: removed.includes(row) ? appearanceOf(fall.screen[reel - 1]![row - 1]!) : undefined,
+          }
+        }
+        mark={isLit ? 'lit' : isWinning ? 'winning' : isDim ? 'dim' : undefined}
         isPointed={isLit && reel === marks.pointedReel}
         note={note}
         tabIndex={onStroke && (isSameCell(tabStop, { reel, row }) ? 0 : -1)}
@@ -111,7 +139,7 @@ export function Grid({ screen, appearanceOf, label, isStrips, onStroke, isTraced
   }
 
   return (
-    <div class="board" style={{ '--reels': screen.length, '--rows': tallest }}>
+    <div class="board" style={{ '--reels': screen.length, '--rows': depth + tallest }}>
       <div class="reel-numbers" aria-hidden="true">
         {screen.map((_, reel) => (
           <span key={reel}>{reel + 1}</span>
@@ -124,15 +152,18 @@ export function Grid({ screen, appearanceOf, label, isStrips, onStroke, isTraced
           aria-label={label ?? say.screen}
           {...(onStroke && { ...strokeHandlers, onKeyDown, onFocusIn })}
         >
-          {Array.from({ length: tallest }, (_, row) => (
+          {Array.from({ length: depth + Math.max(...heights) }, (_, row) => (
             <div key={row} role="row">
-              {screen.map((ids, reel) => row < ids.length && drawCell(ids[row]!, reel + 1, row + 1))}
+              {screen.map((_, reel) => drawCell(reel + 1, row + 1 - depth))}
             </div>
           ))}
         </div>
         <PathOverlay
+          key={marks.fall?.step}
           heights={heights}
-          web={marks.web ? marks.lit : undefined}
+          tallest={tallest}
+          depth={depth}
+          strands={marks.web && marks.lit ? webOf(marks.lit) : marks.strands}
           paths={[...(marks.guides ?? []), ...(marks.paths ?? [])]}
         />
       </div>

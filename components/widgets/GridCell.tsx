@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import { Glyph } from './Glyph.tsx';
 import type { Appearance } from './appearance.ts';
 import { useChanges } from './hooks/use-changes.ts';
@@ -13,6 +14,10 @@ interface Props {
   appearance?: Appearance;
   /** The look is only supposed here, and is drawn faintly. */
   isGhost: boolean;
+  /** What landed, where another symbol is laid over it. */
+  under?: Appearance;
+  /** How far the symbol has just fallen, and what left this cell. */
+  fall?: { step: number; rows: number; replaces?: Appearance };
   mark?: 'lit' | 'winning' | 'dim';
   isPointed: boolean;
   note?: { text: string; heat: number };
@@ -21,15 +26,18 @@ interface Props {
 }
 
 export const GridCell = memo(
-  ({ reel, row, indent, label, appearance, isGhost, mark, isPointed, note, tabIndex }: Props) => {
+  ({ reel, row, indent, label, appearance, isGhost, under, fall, mark, isPointed, note, tabIndex }: Props) => {
     const isInput = tabIndex !== undefined;
     const changes = useChanges(appearance && `${appearance.name} ${isGhost}`);
+    // A symbol painted after the fall lands like any other.
+    const atFall = useMemo(() => changes, [fall?.step]);
+    const isFalling = fall !== undefined && fall.rows > 0 && changes === atFall;
     const Tag = isInput ? 'button' : 'span';
     return (
       <div
         role={isInput ? 'gridcell' : 'cell'}
         aria-colindex={reel}
-        style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2`, '--row': row }}
+        style={{ gridArea: `${2 * row - 1 + indent} / ${reel} / span 2`, '--row': row, '--fallen': fall?.rows }}
       >
         <Tag
           class="cell"
@@ -37,14 +45,26 @@ export const GridCell = memo(
           aria-label={label}
           data-reel={reel}
           data-row={row}
+          data-above={row < 1 ? '' : undefined}
           data-landed={changes > 0 ? '' : undefined}
+          data-fallen={isFalling ? '' : undefined}
           data-mark={mark}
           data-pointed={isPointed ? '' : undefined}
           data-noted={note && ''}
           data-face={isGhost ? 'ghost' : appearance ? undefined : 'blank'}
           style={note && { '--heat': note.heat }}
         >
-          {appearance && <Glyph key={changes} appearance={appearance} />}
+          {appearance && <Glyph key={`${changes} ${isFalling && fall.step}`} appearance={appearance} />}
+          {under && (
+            <span class="cell-under">
+              <Glyph appearance={under} />
+            </span>
+          )}
+          {fall?.replaces && (
+            <span key={`gone ${fall.step}`} class="cell-gone">
+              <Glyph appearance={fall.replaces} />
+            </span>
+          )}
           {note && <span class="cell-note">{note.text}</span>}
         </Tag>
       </div>

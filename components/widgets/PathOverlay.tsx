@@ -1,18 +1,13 @@
 import type { JSX } from 'preact';
 import { useRef } from 'preact/hooks';
-
-export interface GridPath {
-  /** One row per reel, from 1. */
-  rows: readonly number[];
-  /** Drawn solid over this many reels and dotted after. Default: all. */
-  length?: number;
-  /** Drawn thin, and whole. */
-  faint?: boolean;
-}
+import type { GridPath, Strand } from '../../src/explain/marks.ts';
 
 interface Props {
   heights: readonly number[];
-  web?: readonly (readonly number[])[];
+  /** The rows that the screen has room for, and those drawn above it. */
+  tallest?: number;
+  depth?: number;
+  strands?: readonly Strand[];
   paths?: readonly GridPath[];
 }
 
@@ -24,30 +19,39 @@ function useGrowth(length: number): { from: number; to: number } | undefined {
 }
 
 /** Ways and lines over a grid whose cells are one unit square, with short reels centred. */
-export function PathOverlay({ heights, web = [], paths = [] }: Props): JSX.Element {
-  const tallest = Math.max(...heights);
-  const centre = (row: number, reel: number): string => `${reel + 0.5},${row - 0.5 + (tallest - heights[reel]!) / 2}`;
-  // An expansion's ways jump over the reels that take no part.
-  const stages = web.map((rows, reel) => rows.map((row) => centre(row, reel))).filter(({ length }) => length > 0);
-  const strands = stages.flatMap((points, stage) =>
-    points.flatMap((point) => (stages[stage + 1] ?? []).map((next) => `M${point}L${next}`)),
-  );
+export function PathOverlay({
+  heights,
+  tallest = Math.max(...heights),
+  depth = 0,
+  strands = [],
+  paths = [],
+}: Props): JSX.Element {
+  const centre = (row: number, reel: number): string =>
+    `${reel + 0.5},${depth + row - 0.5 + (tallest - heights[reel]!) / 2}`;
+  const draw = (some: readonly Strand[]): string =>
+    some.map(({ ends }) => `M${ends.map(([reel, row]) => centre(row, reel - 1)).join('L')}`).join('');
+  const strongStrands = strands.filter(({ faint }) => !faint);
+  const pointsOf = ({ rows, isFromRight }: GridPath): string[] =>
+    rows.map((row, at) => centre(row, isFromRight ? heights.length - 1 - at : at));
   // One element for all the faint paths, of which there may be hundreds.
-  const faintPaths = paths.filter(({ faint }) => faint).map(({ rows }) => `M${rows.map(centre).join('L')}`);
+  const faintPaths = paths.filter(({ faint }) => faint).map((path) => `M${pointsOf(path).join('L')}`);
   const strongPaths = paths.filter(({ faint }) => !faint);
-  const growth = useGrowth(Math.max(0, ...strongPaths.map(({ rows, length = rows.length }) => length)));
+  const fromLeft = strongPaths.filter(({ isFromRight }) => !isFromRight);
+  const growth = useGrowth(Math.max(0, ...fromLeft.map(({ rows, length = rows.length }) => length)));
   return (
     <svg
       key={growth?.to}
       class="paths"
-      viewBox={`0 0 ${heights.length} ${tallest}`}
+      viewBox={`0 0 ${heights.length} ${depth + tallest}`}
       aria-hidden="true"
       data-grown={growth && ''}
       style={growth && { '--undrawn': `${100 - (100 * (growth.from - 0.5)) / heights.length}%` }}
     >
-      <path class="path-faint" d={[...strands, ...faintPaths].join('')} />
-      {strongPaths.map(({ rows, length = rows.length }, index) => {
-        const points = rows.map(centre);
+      <path class="path-faint" d={draw(strands.filter(({ faint }) => faint)) + faintPaths.join('')} />
+      {strongStrands.length > 0 && <path class="path-strong" d={draw(strongStrands)} />}
+      {strongPaths.map((path, index) => {
+        const points = pointsOf(path);
+        const { length = points.length } = path;
         return (
           <g key={index} class="path-strong">
             <polyline points={points.slice(0, length).join(' ')} />

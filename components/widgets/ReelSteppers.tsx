@@ -10,6 +10,8 @@ import './grid.css';
 interface Props {
   label: string;
   values: readonly number[];
+  /** Written over each number, where they stand for something other than reels. */
+  headings?: readonly string[];
   min: number;
   /** One for all, or one per reel. */
   max: number | readonly number[];
@@ -20,7 +22,7 @@ interface Props {
 }
 
 /** One whole number under each reel. */
-export function ReelSteppers({ label, values, min, max, rows, onChange }: Props): JSX.Element {
+export function ReelSteppers({ label, values, headings, min, max, rows, onChange }: Props): JSX.Element {
   const say = WIDGETS[useLang()];
   const errorId = useId();
   const [errors, report] = useErrors();
@@ -30,14 +32,20 @@ export function ReelSteppers({ label, values, min, max, rows, onChange }: Props)
       <div class="reel-steppers">
         {values.map((value, index) => (
           <div key={index}>
+            {headings && <span aria-hidden="true">{headings[index]}</span>}
             <Spinner
-              label={say.onReel(label, index + 1)}
+              label={headings ? `${label}, ${headings[index]}` : say.onReel(label, index + 1)}
               value={value}
               min={min}
               max={typeof max === 'number' ? max : max[index]!}
               onChange={(next) => onChange(index + 1, next)}
               errorId={errorId}
-              onError={(error) => report(index, error && say.reelError(index + 1, error))}
+              onError={(error) =>
+                report(
+                  index,
+                  error && (headings ? say.namedError(headings[index]!, error) : say.reelError(index + 1, error)),
+                )
+              }
             />
           </div>
         ))}

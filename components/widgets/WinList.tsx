@@ -4,14 +4,14 @@ import { type Reckoning, payTerm } from '../../src/explain/working.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { waysFigureName } from '../../src/figures/win-figures.ts';
 import { quantity } from '../../src/i18n/quantity.ts';
-import { explainWin, winTitle } from '../../src/rulebook/working.ts';
+import { explainWin, winKey, winTitle, workingOf } from '../../src/rulebook/working.ts';
 import { Formula } from './Formula.tsx';
 import { Glyph } from './Glyph.tsx';
 import { Value } from './Value.tsx';
 import { WayStepper } from './WayStepper.tsx';
 import type { AppearanceOf } from './appearance.ts';
 import { useLang } from './hooks/figure-context.ts';
-import { type Spotlight, winKey } from './hooks/use-spotlight.ts';
+import type { Spotlight } from './hooks/use-spotlight.ts';
 import './win-list.css';
 
 interface Props {
@@ -28,14 +28,14 @@ export function WinList({ spotlight, appearanceOf, reckoning, empty }: Props): J
   const say = WIDGETS[lang];
   if (spotlight.wins.length === 0) return <p class="note">{empty ?? say.noWin}</p>;
 
+  const { chosen } = spotlight;
+  const remark = chosen && workingOf(chosen).remark?.[lang](chosen);
   const drawWorking = (win: Win): JSX.Element => (
     <div class="working win-working">
       {explainWin(win, reckoning).map((equation, step) => (
         <Formula key={step} of={equation} onPoint={spotlight.pointAt} />
       ))}
-      {(win.kind === 'ways' || win.kind === 'line') && win.length < win.rows.length && (
-        <p class="note">{say.stopsAt(win.length + 1)}</p>
-      )}
+      {remark && <p class="note">{remark}</p>}
       <WayStepper walk={spotlight.walk} />
     </div>
   );
@@ -44,12 +44,7 @@ export function WinList({ spotlight, appearanceOf, reckoning, empty }: Props): J
     <ul class="wins">
       {spotlight.wins.map((win) => (
         <li key={winKey(win)}>
-          <button
-            type="button"
-            class="win-head"
-            aria-expanded={win === spotlight.chosen}
-            onClick={() => spotlight.choose(win)}
-          >
+          <button type="button" class="win-head" aria-expanded={win === chosen} onClick={() => spotlight.choose(win)}>
             <Glyph appearance={appearanceOf(win.symbol)} />
             <span class="win-title">
               {winTitle(win, appearanceOf(win.symbol).name, lang)}
@@ -64,7 +59,7 @@ export function WinList({ spotlight, appearanceOf, reckoning, empty }: Props): J
               <Value of={payTerm(win.pay, reckoning)} />
             </strong>
           </button>
-          {win === spotlight.chosen && drawWorking(win)}
+          {win === chosen && drawWorking(win)}
         </li>
       ))}
     </ul>

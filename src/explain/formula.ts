@@ -1,17 +1,12 @@
 import type { Amount } from '../engine/amount.ts';
+import type { Bilingual } from '../i18n/language.ts';
 import { type Quantity, type Unit, quantity } from '../i18n/quantity.ts';
 
-/** What a term stands for, where its unit does not say. The words are in `i18n/working`. */
-export type Caption =
-  | 'perWay'
-  | 'perLine'
-  | 'wildFactor'
+/** What a term stands for, where its unit does not say. The words are in `messages.ts`. */
+export type CommonCaption =
   | 'freeFactor'
   | 'stepFactor'
   | 'bet'
-  | 'lineBet'
-  | 'wildsOnly'
-  | 'weighted'
   | 'cost'
   | 'won'
   | 'net'
@@ -21,6 +16,9 @@ export type Caption =
   | 'rtp'
   | 'paidSpin'
   | 'awardedPerSpin';
+
+/** A rule brings its own words. */
+export type Caption = CommonCaption | Bilingual<string>;
 
 export interface Term extends Quantity {
   caption?: Caption;

@@ -1,18 +1,12 @@
 import { type Lang, bilingual } from '../i18n/language.ts';
 import { unitNoun } from '../i18n/numbers.ts';
-import type { Caption, Term } from './formula.ts';
+import type { CommonCaption, Term } from './formula.ts';
 
-const CAPTIONS = bilingual<Record<Caption, string>>(
+const CAPTIONS = bilingual<Record<CommonCaption, string>>(
   {
-    perWay: 'per way',
-    perLine: 'per line',
-    wildFactor: 'wild factor',
     freeFactor: 'free-spin factor',
     stepFactor: 'step factor',
     bet: 'bet',
-    lineBet: 'line bet',
-    wildsOnly: 'wilds only',
-    weighted: 'ways with their factors',
     cost: 'cost',
     won: 'won',
     net: 'net',
@@ -24,15 +18,9 @@ const CAPTIONS = bilingual<Record<Caption, string>>(
     awardedPerSpin: 'awarded per spin',
   },
   {
-    perWay: 'par façon',
-    perLine: 'par ligne',
-    wildFactor: 'facteur du Wild',
     freeFactor: 'facteur du bonus',
     stepFactor: 'facteur de l’étape',
     bet: 'mise',
-    lineBet: 'mise de ligne',
-    wildsOnly: 'Wilds seuls',
-    weighted: 'façons, facteurs compris',
     cost: 'coût',
     won: 'gain',
     net: 'net',
@@ -49,5 +37,8 @@ export const WORKING = bilingual({ reel: (reel: number) => `reel ${reel}` }, { r
 
 /** The words that go with a term's figure: `bets per way`, `line bet`. */
 export function termWords(term: Term, lang: Lang): string {
-  return [unitNoun(term, lang), term.caption && CAPTIONS[lang][term.caption]].filter(Boolean).join(' ');
+  const { caption } = term;
+  return [unitNoun(term, lang), typeof caption === 'string' ? CAPTIONS[lang][caption] : caption?.[lang]]
+    .filter(Boolean)
+    .join(' ');
 }

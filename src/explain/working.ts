@@ -1,7 +1,9 @@
 import type { Amount } from '../engine/amount.ts';
 import type { Settlement, Stake } from '../engine/money.ts';
 import type { Win } from '../engine/wins.ts';
+import type { Bilingual } from '../i18n/language.ts';
 import { type Caption, type Equation, type Expression, type Term, operation, term } from './formula.ts';
+import type { Rows, WinMarks } from './marks.ts';
 
 /** How a working ends: in total bets, or in money. */
 export interface Reckoning {
@@ -12,11 +14,31 @@ export interface Reckoning {
 /** How one kind of win is shown. */
 export interface WinWorking<W extends Win, Brief> {
   /** `name` is the symbol's. */
-  title: Record<'en' | 'fr', (win: W, name: string) => string>;
+  title: Bilingual<(win: W, name: string) => string>;
   /** The steps from what is on the screen to what the win pays. */
   explain(win: W, reckoning: Reckoning): Equation[];
   /** What a result gives of it, besides its pay. */
   brief(win: W): Brief;
+  /** Tells it from the other wins of its kind and symbol. It outlasts an edit that only changes the win's size. */
+  key?(win: W): string;
+  /** How it is drawn, besides lighting its cells.  */
+  marks?(win: W): WinMarks;
+  /** Said under its working. */
+  remark?: Bilingual<(win: W) => string | undefined>;
+  /** Its ways, where they can be shown one by one. */
+  walk?(win: W): Walkable;
+  /** It is shown first, and names its figures after its kind: a screen has only one. */
+  isForemost?: boolean;
+}
+
+/** Ways through a run. `rows` are in the screen's order of reels. */
+export interface Walkable {
+  symbol: string;
+  rows: Rows;
+  length: number;
+  ways: number;
+  unpaidWays: number;
+  isFromRight?: boolean;
 }
 
 export function payTerm(bets: Amount, { stake, unit }: Reckoning): Term {

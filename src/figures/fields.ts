@@ -78,3 +78,15 @@ export function applyEdits<State>(fields: Fields<State>, start: State, edits: Ed
   }
   return state;
 }
+
+/** A list of exactly this length. */
+export function rowOf<T>(item: Field<T>, length: number): Field<T[]> {
+  const list = listOf(item, length);
+  return {
+    read(text) {
+      const items = list.read(text);
+      return items.length === length ? items : refuse({ code: 'wrong-length', found: items.length, length });
+    },
+    write: list.write,
+  };
+}

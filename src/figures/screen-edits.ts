@@ -30,9 +30,9 @@ export function fill(screen: Screen, cells: readonly Cell[], id: string): Screen
 }
 
 /** A stroke paints its cells. One that starts on the brush's own symbol and stays there rubs it out. */
-export function paint(screen: Screen, stroke: readonly Cell[], brush: string): Screen {
+export function paint(screen: Screen, stroke: readonly Cell[], brush: string, blank = BLANK): Screen {
   const rubsOut = stroke.length === 1 && symbolAt(screen, stroke[0]!) === brush;
-  return fill(screen, stroke, rubsOut ? BLANK : brush);
+  return fill(screen, stroke, rubsOut ? blank : brush);
 }
 
 /** The cells of a reel that are not among `taken` rows, blank ones first. */
@@ -76,4 +76,36 @@ export function withBlank(game: GameFile): GameFile {
 export function slide(screen: Screen, { reel, row }: Cell, toRow: number): Screen {
   const ids = screen[reel - 1]!;
   return screen.with(reel - 1, ids.toSpliced(row - 1, 1).toSpliced(toRow - 1, 0, ids[row - 1]!));
+}
+
+/** A screen and, where cells fall, what waits above each of its reels, from top to bottom. */
+export interface Columns {
+  screen: Screen;
+  above?: Screen;
+}
+
+/** As `paint`, where rows 0, −1… are the cells above the screen. `filler` goes under one that had nothing there. */
+export function paintColumns(
+  { screen, above = [] }: Columns,
+  stroke: readonly Cell[],
+  brush: string,
+  filler = BLANK,
+): Required<Columns> {
+  const depths = screen.map((_, reel) =>
+    Math.max(above[reel]?.length ?? 0, ...stroke.map((cell) => (cell.reel === reel + 1 ? 1 - cell.row : 0))),
+  );
+  const joined = screen.map((ids, reel) => {
+    const waiting = above[reel] ?? [];
+    return [...Array<string>(depths[reel]! - waiting.length).fill(filler), ...waiting, ...ids];
+  });
+  const cells = stroke.map(({ reel, row }) => ({ reel, row: row + depths[reel - 1]! }));
+  const painted = paint(joined, cells, brush, filler);
+  return {
+    screen: painted.map((ids, reel) => ids.slice(depths[reel])),
+    above: painted.map((ids, reel) => ids.slice(0, depths[reel])),
+  };
+}
+
+export function swap(screen: Screen, a: Cell, b: Cell): Screen {
+  return fill(fill(screen, [a], symbolAt(screen, b)!), [b], symbolAt(screen, a)!);
 }

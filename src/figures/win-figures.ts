@@ -2,10 +2,11 @@ import { sum } from '../engine/amount.ts';
 import type { Outcome, Spin } from '../engine/play.ts';
 import type { Win } from '../engine/wins.ts';
 import { type Quantity, quantity } from '../i18n/quantity.ts';
+import { workingOf } from '../rulebook/working.ts';
 
 /** The name of a win's number of ways: `mask.ways`, or `expansion.ways`. */
 export function waysFigureName(win: Win): string {
-  return `${win.kind === 'expansion' ? win.kind : win.symbol}.ways`;
+  return `${workingOf(win).isForemost ? win.kind : win.symbol}.ways`;
 }
 
 export function payOfKind({ wins }: Spin, kind: Win['kind']): Quantity {

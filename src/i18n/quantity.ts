@@ -1,4 +1,4 @@
-import { type Amount, ratio } from '../engine/amount.ts';
+import { type Amount, ratio, readAmount } from '../engine/amount.ts';
 
 export type Unit =
   'number' | 'ways' | 'reels' | 'lines' | 'spins' | 'bets' | 'lineBets' | 'money' | 'factor' | 'percent';
@@ -19,4 +19,10 @@ export function quantity(unit: Unit, value: Amount | number): Quantity {
 /** For a figure that has no exact amount, such as a square root. */
 export function rounded(unit: Unit, value: number, places: number): Quantity {
   return { unit, value: ratio(Math.round(value * 10 ** places), 10 ** places), isRounded: true };
+}
+
+/** An exact amount whose digits would be too many to take in. It is marked with ≈ only if rounding changed it. */
+export function roughly(unit: Unit, value: Amount, digits = 3): Quantity {
+  const near = readAmount(value.valueOf().toPrecision(digits));
+  return { unit, value: near, isRounded: !near.equals(value) };
 }

@@ -19,10 +19,18 @@ export interface StillProps {
 /** A round's last screen with its win drawn, as a picture that needs no script. */
 export function StillGrid({ lang, source: { game, round }, lit, strips }: StillProps): JSX.Element {
   const screen = strips ? game.strips!.base : round.screens.at(-1)!;
-  const { marks } = useSpotlight(strips ? [] : playRound(toGame(game), round).spins.at(-1)!.wins, screen, game.lines);
+  const spin = strips ? undefined : playRound(toGame(game), round).spins.at(-1);
+  const scored = spin?.screens[0] ?? screen;
+  const { marks } = useSpotlight(spin?.wins ?? [], scored);
   return (
     <LangContext.Provider value={lang}>
-      <Grid isStrips={strips} screen={screen} appearanceOf={appearancesIn(game, lang)} {...(lit ? { lit } : marks)} />
+      <Grid
+        isStrips={strips}
+        screen={screen}
+        scored={scored}
+        appearanceOf={appearancesIn(game, lang)}
+        {...(lit ? { lit } : marks)}
+      />
     </LangContext.Provider>
   );
 }

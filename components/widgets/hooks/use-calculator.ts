@@ -4,11 +4,10 @@ import { type Problem, attempt } from '../../../src/engine/problem.ts';
 import { currentQuery, firstEdits, onEdits, readEdits, saveEdits } from '../../../src/figures/address-bar.ts';
 import type { Calculator, Source } from '../../../src/figures/calculator.ts';
 import { type Edits, applyEdits, toEdits } from '../../../src/figures/fields.ts';
-import { describeRefusal } from '../../../src/figures/refusals.ts';
 import { SOLO_KEY } from '../../../src/figures/solo.ts';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
-import { describeProblem } from '../../../src/rulebook/problems.ts';
+import { describeCause, describeProblem } from '../../../src/rulebook/problems.ts';
 import { useUndo } from './use-undo.ts';
 
 export interface IslandProps<State> {
@@ -125,7 +124,7 @@ export function useCalculator<State, View>(
     tryUpdate,
     update(patch) {
       const problem = tryUpdate(patch);
-      if (problem) complain(describeRefusal(problem, lang));
+      if (problem) complain(calculator.reword?.(problem, lang) ?? describeCause(problem, lang));
     },
   };
 }

@@ -1,5 +1,6 @@
 import type { Screen } from '../../../src/engine/files.ts';
-import type { Run } from '../../../src/rules/runs/survey.ts';
+import { reachOf } from '../../../src/explain/marks.ts';
+import type { Walkable } from '../../../src/explain/working.ts';
 import { nthWay } from '../../../src/rules/ways/listing.ts';
 import type { GridMarks } from '../Grid.tsx';
 import { useViewpoint } from './use-viewpoint.ts';
@@ -9,27 +10,33 @@ export interface WayWalk {
   ways: number;
   /** From 0. */
   index: number;
+  /** In the order in which the run crosses its reels. */
   rows: number[];
   step(by: number): void;
   marks: GridMarks;
 }
 
-type Walked = Pick<Run, 'symbol' | 'rows' | 'length' | 'ways' | 'unpaidWays'>;
-
-export function useWayWalk(run: Walked | undefined, screen: Screen): WayWalk {
+/** `screen` is the one that was scored. */
+export function useWayWalk(run: Walkable | undefined, screen: Screen): WayWalk {
   const [position = 0, setPosition] = useViewpoint<number>();
   if (!run) return { ways: 0, index: 0, rows: [], step: () => {}, marks: {} };
 
-  const { symbol, length, ways, unpaidWays } = run;
-  const lit = run.rows.slice(0, length);
+  const { symbol, length, ways, unpaidWays, isFromRight } = run;
+  const alongRun = <T>(reels: readonly T[]): T[] => (isFromRight ? reels.toReversed() : [...reels]);
+  const crossed = alongRun(run.rows).map((rows, at) => (at < length ? rows : []));
   const index = position < ways ? position : 0;
-  const isWild = (reel: number, row: number): boolean => screen[reel - 1]![row - 1] !== symbol;
-  const rows = ways > 0 ? nthWay(lit, index, unpaidWays > 0 ? isWild : undefined) : [];
+  const isWild = (reel: number, row: number): boolean => alongRun(screen)[reel - 1]![row - 1] !== symbol;
+  const rows = ways > 0 ? nthWay(crossed.slice(0, length), index, unpaidWays > 0 ? isWild : undefined) : [];
   return {
     ways,
     index,
     rows,
     step: (by) => setPosition((index + by + ways) % ways),
-    marks: { lit, runLength: length, web: true, paths: ways > 0 ? [{ rows, length }] : [] },
+    marks: {
+      lit: alongRun(crossed),
+      reach: reachOf(length, screen.length, isFromRight),
+      web: true,
+      paths: ways > 0 ? [{ rows, length, isFromRight }] : [],
+    },
   };
 }

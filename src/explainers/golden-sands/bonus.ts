@@ -19,6 +19,7 @@ import {
   sandsAssumptionFields,
   sandsGame,
 } from './game.ts';
+import { rewordSands } from './refusals.ts';
 
 /** Keeps a link within what servers accept. */
 export const MOST_SCREENS = 51;
@@ -122,5 +123,6 @@ export const sandsBonus: Calculator<SandsBonusState, SandsBonusView> = {
     ...waysFigures(spin),
     spinPay: quantity('bets', spin.pay),
   }),
+  reword: rewordSands,
   source: ({ game, round }) => ({ game, round }),
 };

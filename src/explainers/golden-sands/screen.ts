@@ -12,6 +12,7 @@ import { evaluateRound } from '../../rulebook/scoring.ts';
 import type { Evaluation } from '../../rules/wilds/unknown-factors.ts';
 import { FACTOR_RULES } from '../../rules/wilds/weight.ts';
 import { SANDS_ASSUMED, type SandsAssumptions, sandsAssumptionFields, sandsGame } from './game.ts';
+import { rewordSands } from './refusals.ts';
 
 export interface SandsScreenState extends SandsAssumptions {
   screen: Screen;
@@ -73,5 +74,6 @@ export const sandsScreen: Calculator<SandsScreenState, SandsScreenView> = {
       : Object.fromEntries(
           FACTOR_RULES.map((rule) => [`${rule}.pay`, quantity('bets', evaluation.outcomes[rule].pay)]),
         ),
+  reword: rewordSands,
   source: ({ game, round }) => ({ game, round }),
 };

@@ -13,6 +13,7 @@ import { screenAt } from '../../odds/strips.ts';
 import { playRound, toGame } from '../../rulebook/scoring.ts';
 import { surveyRun } from '../../rules/runs/survey.ts';
 import { possibleWays } from '../../rules/ways/listing.ts';
+import { PER_WAY } from '../../rules/ways/working.ts';
 import { PAYING, type Paying, amountOf, known, tinyGame } from './tiny-game.ts';
 import { TINY_STOPS, everyPosition, tinyStrips } from './tiny-strips.ts';
 
@@ -72,7 +73,7 @@ function followSymbol(game: Game, state: CycleState, odds: Odds, id: Paying): Sy
       right: term('number', running, 'screens'),
     },
     rtp: {
-      left: operation('×', ...meanCounts, term('bets', readAmount(state[id]), 'perWay')),
+      left: operation('×', ...meanCounts, term('bets', readAmount(state[id]), PER_WAY)),
       right: term('percent', sum(parts.map(({ rtp }) => amountOf(rtp))), 'rtp'),
     },
   };

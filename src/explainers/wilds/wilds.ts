@@ -14,6 +14,7 @@ import { fishGame } from '../../games/fish-game.ts';
 import { type Quantity, quantity } from '../../i18n/quantity.ts';
 import { playRound } from '../../rulebook/scoring.ts';
 import { type Run, surveyRun } from '../../rules/runs/survey.ts';
+import { rewordWild } from './refusals.ts';
 
 export const WILD = 'wild';
 export const COUNTED = ['fish', 'crab', 'shell', 'star'] as const;
@@ -177,5 +178,6 @@ export const wilds: Calculator<WildsState, WildsView> = {
   },
   compute,
   figures,
+  reword: rewordWild,
   source: ({ file, after }) => ({ game: file, round: { screens: [after.screen] } }),
 };
