@@ -51,11 +51,16 @@ export default defineConfig({
           items: ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'odds'],
         },
         {
+          label: 'Newer games',
+          translations: { fr: 'Jeux récents' },
+          items: ['changing-reels', 'cascades', 'four-counts'],
+        },
+        {
           label: 'Teaching',
           translations: { fr: 'Enseigner' },
           items: ['ways-vs-lines', 'practice', 'teach', 'glossary'],
         },
-        { slug: 'lab' },
+        { label: 'Designing', translations: { fr: 'Concevoir' }, items: ['lab', 'rules'] },
       ],
       routeMiddleware: './components/shell/route-data.ts',
       components: {

@@ -1,10 +1,13 @@
 import { readAmount } from '../../src/engine/amount.ts';
 import type { GameFile, RoundFile } from '../../src/engine/files.ts';
 import { unwrap } from '../../src/engine/problem.ts';
-import type { Source } from '../../src/figures/calculator.ts';
+import { twist } from '../../src/explainers/changing-reels/twist.ts';
+import { fourCounts } from '../../src/explainers/four-counts/four-counts.ts';
+import type { Calculator, Source } from '../../src/figures/calculator.ts';
 import { withBlank } from '../../src/figures/screen-edits.ts';
 import { outcomeFigures } from '../../src/figures/win-figures.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../../src/games/explained.ts';
+import { fishGame } from '../../src/games/fish-game.ts';
 import { type Quantity, quantity, rounded } from '../../src/i18n/quantity.ts';
 import { computeOdds } from '../../src/odds/odds.ts';
 import { playRound, toGame } from '../../src/rulebook/scoring.ts';
@@ -32,6 +35,10 @@ const inBonus = (special: string, stored?: number[]): Partial<RoundFile> => ({
   start: { freeSpinsLeft: 10, ...(stored && { stored }) },
 });
 
+function sourceOf<State, View>(calculator: Calculator<State, View>, changes: Partial<NoInfer<State>>): Source {
+  return calculator.source!(calculator.compute({ ...calculator.defaults, ...changes }));
+}
+
 export const SPECIMENS = {
   'term-way': specimen(FISH, 'fish . fish | . fish . | fish . fish | . . . | . fish .', { bet: '0.2' }),
   'term-line': specimen(RA, 'mummy . . | . mummy . | . . mummy | . . . | . . .', { lineBet: '0.1' }),
@@ -45,6 +52,17 @@ export const SPECIMENS = {
     '. . . | mask . . | . . . | . . mask | . . . | . mask .',
     inBonus('mask', [0, 1, 0, 1, 0, 1]),
   ),
+  'term-heights': specimen(fishGame([2, 4, 3]), 'fish fish | fish fish fish fish | fish fish fish'),
+  'term-fills': sourceOf(twist, { screen: screen('. fish . | . . wild | fish . . | . . . | . . .'), fills: true }),
+  'term-both': sourceOf(twist, { screen: screen('. . . | . . . | . fish . | fish . . | . fish .'), bothEnds: true }),
+  'term-anywhere': sourceOf(fourCounts, {
+    screen: screen('. . . | fish . fish | . fish . | . . fish | fish fish .'),
+    count: 'anywhere',
+  }),
+  'term-cluster': sourceOf(fourCounts, {
+    screen: screen('. . . | . fish fish | fish fish . | . . fish | . . .'),
+    count: 'cluster',
+  }),
   'term-rare': toy('fish . . . .', '15'),
   'term-often': toy('fish . fish . .', '1.875'),
 };

@@ -2,7 +2,10 @@ import type { Edits } from '../../src/figures/fields.ts';
 import { type Lang, frenchSpacing } from '../../src/i18n/language.ts';
 import type { Quantity } from '../../src/i18n/quantity.ts';
 import bookOfRa from './book-of-ra.ts';
+import cascades from './cascades.ts';
+import changingReels from './changing-reels.ts';
 import type { Example, LoadableScenario } from './example.ts';
+import fourCounts from './four-counts.ts';
 import glossary from './glossary.ts';
 import goldenSands from './golden-sands.ts';
 import home from './home.ts';
@@ -21,6 +24,9 @@ export const EXAMPLES_BY_PAGE: Record<string, Record<string, Example>> = {
   'ways-vs-lines': waysVsLines,
   glossary,
   odds,
+  'changing-reels': changingReels,
+  cascades,
+  'four-counts': fourCounts,
 };
 
 function found<T>(value: T | undefined, what: string): T {

@@ -25,6 +25,11 @@ test.each([
   ['term-retrigger', { spinsLeft: 19 }],
   ['term-expansion', { ways: 27 }],
   ['term-store', { ways: 64 }],
+  ['term-heights', { ways: 24 }],
+  ['term-fills', { ways: 3 }],
+  ['term-both', { pay: 1 }],
+  ['term-anywhere', { pay: 1 }],
+  ['term-cluster', { pay: 1 }],
   ['term-rare', { cycle: 125, hits: 8, hitRate: 0.064, rtp: 0.96, roundedDeviation: 3.7 }],
   ['term-often', { cycle: 125, hits: 64, hitRate: 0.512, rtp: 0.96, roundedDeviation: 0.9 }],
 ])('%s gives the figures worked by hand', (id, expected) => {

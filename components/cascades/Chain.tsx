@@ -1,0 +1,71 @@
+import type { JSX } from 'preact';
+import { type ChainState, chain } from '../../src/explainers/cascades/chain.ts';
+import { CASCADES } from '../../src/explainers/cascades/messages.ts';
+import { paintColumns } from '../../src/figures/screen-edits.ts';
+import { BLANK } from '../../src/formats/notation.ts';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Palette } from '../widgets/Palette.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { StepPager } from '../widgets/StepPager.tsx';
+import { WinList } from '../widgets/WinList.tsx';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { useBrush } from '../widgets/hooks/use-brush.ts';
+import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
+import { useSpotlight } from '../widgets/hooks/use-spotlight.ts';
+import { useSteps } from '../widgets/hooks/use-steps.ts';
+import { Ladder } from './Ladder.tsx';
+
+const BRUSHES = ['fish', 'crab', 'shell', 'star', 'wild', BLANK];
+
+/** One spin's chain, a step at a time. A cell painted on a later step is changed where it started from. */
+export default function Chain({ hasLadder, ...props }: IslandProps<ChainState> & { hasLadder?: boolean }): JSX.Element {
+  const live = useCalculator(chain, props);
+  const { state, view, lang } = live;
+  const say = CASCADES[lang];
+  const appearanceOf = appearancesIn(view.game, lang);
+  const [brush, pick] = useBrush(BRUSHES);
+  const steps = useSteps(view.outcome.spins[0], state.screen, state.above, [
+    view.step,
+    (step) => live.update({ step }),
+  ]);
+  const spotlight = useSpotlight(steps.wins, steps.scored);
+  const figures = chain.figures(view);
+  const labels = { step: say.step, stepPay: say.stepPay, pay: say.wholeChain };
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      headline={<Readout labels={labels} figures={figures} />}
+      picture={
+        <Grid
+          screen={steps.screen}
+          appearanceOf={appearanceOf}
+          {...steps.marks}
+          {...spotlight.marks}
+          onStroke={(stroke) => live.update(paintColumns(state, stroke.map(steps.origin), brush))}
+        />
+      }
+      controls={
+        <>
+          <div class="row spread">
+            <StepPager steps={steps} />
+            <Palette ids={BRUSHES} appearanceOf={appearanceOf} value={brush} onChange={pick} />
+          </div>
+          {hasLadder ? (
+            <Ladder factors={state.factors} onChange={(factors) => live.tryUpdate({ factors })} />
+          ) : (
+            <p class="note">{say.aboveHint}</p>
+          )}
+        </>
+      }
+      working={
+        <WinList
+          spotlight={spotlight}
+          appearanceOf={appearanceOf}
+          reckoning={{ stake: view.outcome.stake, unit: 'bets' }}
+        />
+      }
+    />
+  );
+}

@@ -1,0 +1,66 @@
+import type { JSX } from 'preact';
+import { CHANGING } from '../../src/explainers/changing-reels/messages.ts';
+import { type TwistState, outcomeTotals, twist } from '../../src/explainers/changing-reels/twist.ts';
+import { paint } from '../../src/figures/screen-edits.ts';
+import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { BLANK } from '../../src/formats/notation.ts';
+import { Frame } from '../widgets/Frame.tsx';
+import { Grid } from '../widgets/Grid.tsx';
+import { Palette } from '../widgets/Palette.tsx';
+import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Switch } from '../widgets/Switch.tsx';
+import { WinList } from '../widgets/WinList.tsx';
+import { appearancesIn } from '../widgets/appearance.ts';
+import { useBrush } from '../widgets/hooks/use-brush.ts';
+import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
+import { useSpotlight } from '../widgets/hooks/use-spotlight.ts';
+
+const BRUSHES = ['fish', 'crab', 'wild', BLANK];
+
+/** One screen, with and without the `rule` that its section is about. */
+export default function Twist({
+  rule,
+  ...props
+}: IslandProps<TwistState> & { rule: 'fills' | 'bothEnds' }): JSX.Element {
+  const live = useCalculator(twist, props);
+  const { state, view, lang } = live;
+  const say = { ...WIDGETS[lang], ...CHANGING[lang] };
+  const appearanceOf = appearancesIn(view.game, lang);
+  const [brush, pick] = useBrush(BRUSHES, rule === 'fills' ? 'wild' : 'fish');
+  const { wins, screens } = view.outcome.spins[0]!;
+  const spotlight = useSpotlight(wins, screens[0]!);
+  const figures = twist.figures(view);
+  const labels = { ways: say.winningWays, pay: say.pay };
+  return (
+    <Frame
+      live={live}
+      summary={summarise(labels, figures, lang)}
+      headline={<Readout labels={labels} figures={figures} before={outcomeTotals(view.plain)} />}
+      picture={
+        <Grid
+          screen={state.screen}
+          scored={screens[0]}
+          appearanceOf={appearanceOf}
+          {...spotlight.marks}
+          onStroke={(stroke) => live.update({ screen: paint(state.screen, stroke, brush) })}
+        />
+      }
+      controls={
+        <div class="row spread">
+          <Palette ids={BRUSHES} appearanceOf={appearanceOf} value={brush} onChange={pick} />
+          <Switch label={say[rule]} checked={state[rule]} onChange={(isOn) => live.update({ [rule]: isOn })} />
+        </div>
+      }
+      working={
+        <>
+          <WinList
+            spotlight={spotlight}
+            appearanceOf={appearanceOf}
+            reckoning={{ stake: view.outcome.stake, unit: 'bets' }}
+          />
+          {!view.outcome.pay.equals(view.plain.pay) && <p class="note">{say.withoutRule}</p>}
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,22 @@
+import { bilingual } from '../../i18n/language.ts';
+
+export const REFERENCE = bilingual(
+  {
+    inFile: { game: 'In the game file', round: 'In the round file' },
+    figures: { pay: 'Pays', cost: 'Costs', rtp: 'RTP' },
+    absent: 'left out',
+    open: (rule: string, option: string) => `Open in the Lab: ${rule}, ${option}`,
+    step: (step: number) => `Step ${step}`,
+    setting: 'Setting',
+    field: 'Field',
+  },
+  {
+    inFile: { game: 'Dans le fichier du jeu', round: 'Dans le fichier de la partie' },
+    figures: { pay: 'Gain', cost: 'Coût', rtp: 'TRJ' },
+    absent: 'absent',
+    open: (rule, option) => `Ouvrir dans le Labo : ${rule}, ${option}`,
+    step: (step) => `Étape ${step}`,
+    setting: 'Réglage',
+    field: 'Champ',
+  },
+);
