@@ -15,8 +15,9 @@ const groups = [
       /node_modules\/(preact\/(dist|hooks|jsx-runtime)|dequal)\//,
       /src\/rules\/\w+\/(survey|listing)\.ts/,
       /src\/(rulebook\/working|figures\/win-figures)\.ts/,
-      /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes)\.tsx/,
+      /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes|WinList|CopyField)\.tsx/,
       /\/(use-way-walk|use-viewpoint)\.ts/,
+      /src\/games\/explained\.ts/,
     ),
   },
 ];
@@ -28,6 +29,14 @@ function anyOf(...patterns: RegExp[]): RegExp {
 /** It is a plugin because Astro overrides a configured `preserveEntrySignatures`. */
 export const chunks: Plugin = {
   name: 'chunks',
+  apply: 'build',
+  enforce: 'pre',
+  applyToEnvironment: ({ name }) => name === 'client',
+  // A module is never cut in two, so the Lab's links would bring in all that the workbook readers use of fflate.
+  async resolveId(source, importer) {
+    if (source !== 'fflate' || !importer?.includes('/src/lab/')) return undefined;
+    return { id: `${(await this.resolve(source, importer))!.id}?links`, moduleSideEffects: false };
+  },
   configEnvironment(name) {
     if (name !== 'client') return undefined;
     // An island's own file may hold what it shares with the parts that it fetches later.
