@@ -4,6 +4,7 @@ import { describeSheetProblem } from '../sheets/messages/problems.ts';
 import { describeQuestion, describeReading } from '../sheets/messages/reading.ts';
 import type { Question, SheetKind, SheetOptions } from '../sheets/options.ts';
 import type { SymbolPays } from '../sheets/pays/symbols.ts';
+import type { Strips } from '../sheets/strips/reels.ts';
 import type { JsonFlag } from './arguments.ts';
 import { nameOf, readBytes } from './input.ts';
 import { Failure, printJson, printLines, printable, warn } from './terminal.ts';
@@ -33,12 +34,22 @@ function inColumns(rows: string[][]): string[] {
   );
 }
 
-function stripRows(strips: string[][]): string[][] {
+function stripRows({ strips, stopWeights }: Strips): string[][] {
+  const columns = strips.flatMap((ids, reel) => {
+    const weights = stopWeights?.[reel];
+    const symbols = { heading: `Reel ${reel + 1}`, cells: ids, total: ids.length };
+    return weights
+      ? [symbols, { heading: 'Weight', cells: weights.map(String), total: weights.reduce((sum, one) => sum + one) }]
+      : symbols;
+  });
   const longest = Math.max(...strips.map(({ length }) => length));
   return [
-    ['Stop', ...strips.map((_, reel) => `Reel ${reel + 1}`)],
-    ...Array.from({ length: longest }, (_, stop) => [String(stop + 1), ...strips.map((ids) => ids[stop] ?? '')]),
-    ['Total', ...strips.map(({ length }) => String(length))],
+    ['Stop', ...columns.map(({ heading }) => heading)],
+    ...Array.from({ length: longest }, (_, stop) => [
+      String(stop + 1),
+      ...columns.map(({ cells }) => cells[stop] ?? ''),
+    ]),
+    ['Total', ...columns.map(({ total }) => String(total))],
   ];
 }
 
@@ -60,7 +71,7 @@ function countRows(counts: SymbolCounts[]): string[][] {
 }
 
 function rowsOf(data: SheetData): string[][] {
-  if ('strips' in data) return stripRows(data.strips);
+  if ('strips' in data) return stripRows(data);
   return 'symbols' in data ? payRows(data.symbols) : countRows(data.counts);
 }
 

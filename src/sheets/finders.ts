@@ -51,7 +51,7 @@ export const STRIPS: Finder<Cell[][]> = {
     const trial = attempt<unknown, SheetProblem>(() => readStrips(candidate, {}));
     return trial.ok || !isLookalike(trial.problem);
   },
-  cellsOf: (reels) => reels.flat(),
+  cellsOf: (reels) => reels.flat().flatMap((stop) => (stop.weight ? [stop, stop.weight] : stop)),
 };
 
 export const PAYS: Finder<Entry[]> = {

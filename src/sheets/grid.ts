@@ -15,6 +15,8 @@ export interface Cell {
   whole?: Cell;
   /** A comment that followed the value. */
   comment?: string;
+  /** For a stop: the cell that gives its weight. */
+  weight?: Cell;
 }
 
 /** Rows of equal length. */

@@ -10,7 +10,7 @@ import { type SheetProblem, refuseSheet } from './problem.ts';
 import { cropped, parseRange } from './range.ts';
 import { type Candidate, type Reading, choose } from './reading.ts';
 import { skippedInRows, skippedValues } from './skipped.ts';
-import { toStrips } from './strips/reels.ts';
+import { type Strips, toStrips } from './strips/reels.ts';
 import { valuesIn } from './tree.ts';
 import { isError, isTotal } from './words.ts';
 
@@ -24,7 +24,7 @@ export interface SheetView {
 /** A refused file has its view too, so that the user can point at the cells to read. */
 export type Imported<T> = Result<T & { reading: Reading }, SheetProblem> & { view?: SheetView };
 
-export type SheetData = { strips: string[][] } | { symbols: SymbolPays[] } | { counts: SymbolCounts[] };
+export type SheetData = Strips | { symbols: SymbolPays[] } | { counts: SymbolCounts[] };
 
 function withinRange(opened: Opened, text?: string): Opened {
   if (text === undefined) return opened;
@@ -105,13 +105,10 @@ async function importWith<T, R extends { reading?: Partial<Reading> }>(
 
 // Each rejects only if a reader cannot be loaded; a faulty file gives a problem.
 
-export function importStrips(
-  source: SheetSource,
-  options: SheetOptions = {},
-): Promise<Imported<{ strips: string[][] }>> {
+export function importStrips(source: SheetSource, options: SheetOptions = {}): Promise<Imported<Strips>> {
   return importWith(STRIPS, source, options, (reels) => {
-    const { strips, padding } = toStrips(reels);
-    return { strips, reading: { padding } };
+    const { padding, ...strips } = toStrips(reels);
+    return { ...strips, reading: { padding } };
   });
 }
 

@@ -25,6 +25,8 @@ export type SheetCause =
   | { code: 'lines-not-strips' }
   | { code: 'stops-unsorted' }
   | { code: 'weighted-stops' }
+  | { code: 'bad-weight'; text: string }
+  | { code: 'weightless-reel' }
   | { code: 'missing-reel' }
   | { code: 'gap' }
   | { code: 'which-way' }

@@ -9,24 +9,30 @@ import { describeReading } from '../../../src/sheets/messages/reading.ts';
 import type { SheetKind } from '../../../src/sheets/options.ts';
 import type { SymbolPays } from '../../../src/sheets/pays/symbols.ts';
 import type { Reading } from '../../../src/sheets/reading.ts';
+import type { Strips } from '../../../src/sheets/strips/reels.ts';
 import { Table } from '../../widgets/Table.tsx';
 import { useLang } from '../../widgets/hooks/figure-context.ts';
 import { Section } from '../Section.tsx';
 
 const FIRST_STOPS = 8;
 
-function StripsPreview({ strips }: { strips: string[][] }): JSX.Element {
+function StripsPreview({ strips, stopWeights }: Strips): JSX.Element {
   const lang = useLang();
   const say = LAB_IMPORT[lang];
   const ends = (ids: string[]): string[] =>
     ids.length > FIRST_STOPS + 2 ? [...ids.slice(0, FIRST_STOPS), '…', ids.at(-1)!] : ids;
   return (
-    <Table caption={say.preview} headings={[WIDGETS[lang].reels, say.stops, say.firstStops]}>
+    <Table
+      caption={stopWeights ? say.weightedPreview : say.preview}
+      headings={[WIDGETS[lang].reels, say.stops, say.firstStops]}
+    >
       {strips.map((strip, reel) => (
         <tr key={reel}>
           <th scope="row">{reel + 1}</th>
           <td>{formatWhole(strip.length, lang)}</td>
-          <td>{ends(strip).join(' · ')}</td>
+          <td>
+            {ends(strip.map((id, stop) => (stopWeights ? `${id}\u00a0(${stopWeights[reel]![stop]})` : id))).join(' · ')}
+          </td>
         </tr>
       ))}
     </Table>

@@ -46,7 +46,10 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'stops-unsorted': () =>
       'These numbers could be stops out of order. Head their column “Stop” to follow them, or leave it out of the range.',
     'weighted-stops': () =>
-      'These stops have different weights, and here all are equally likely. Repeat each stop as often as its weight.',
+      'These weights cannot be matched with the stops. Give each reel its own column of weights, next to its symbols.',
+    'bad-weight': ({ text }) =>
+      `${text ? `${quoted(text, 'en')} is not a weight` : 'This stop has no weight'}. Write a whole number in plain digits, from 0 to a billion.`,
+    'weightless-reel': () => 'Every stop of this reel has a weight of 0. Give at least one a weight above 0.',
     'missing-reel': () => 'This reel is missing or has no stops. Fill it, or number the reels without a break.',
     'which-way': () => 'The reels could run down the columns or along the rows. Choose which.',
     gap: () => 'There is a gap inside the reel. Fill the empty stop, or move the later ones up.',
@@ -108,7 +111,10 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'stops-unsorted': () =>
       'Ces numéros sont peut-être des arrêts dans le désordre. Intitulez leur colonne « Arrêt » pour les suivre, ou laissez-la hors de la plage.',
     'weighted-stops': () =>
-      'Ces arrêts ont des poids différents, alors qu’ils sont ici équiprobables. Répétez chacun autant de fois que son poids.',
+      'Impossible de rattacher ces poids aux arrêts. Donnez à chaque rouleau sa colonne de poids, à côté de ses symboles.',
+    'bad-weight': ({ text }) =>
+      `${text ? `${quoted(text, 'fr')} n’est pas un poids` : 'Cet arrêt n’a pas de poids'}. Écrivez un entier de 0 à un milliard, sans séparateur.`,
+    'weightless-reel': () => 'Tous les arrêts de ce rouleau ont un poids nul. Donnez un poids à l’un d’eux au moins.',
     'missing-reel': () => 'Ce rouleau manque ou n’a aucun arrêt. Remplissez-le, ou numérotez les rouleaux à la suite.',
     'which-way': () => 'Les rouleaux peuvent se lire en colonnes ou en lignes. Choisissez le sens.',
     gap: () => 'Il y a un trou dans la bande. Remplissez l’arrêt vide, ou remontez les suivants.',

@@ -9,7 +9,8 @@ import { checkNoRestart, countedLength, isShuffled, stopNumber } from './countin
 import { withoutFooter } from './footer.ts';
 import { holdsCounts, labelledSections, marginOf } from './labels.ts';
 import { longStrips } from './long.ts';
-import { checkUnweighted, inReelOrder } from './reels.ts';
+import { inReelOrder } from './reels.ts';
+import { checkUnweighted, withWeightsTaken, withoutWeightTotal } from './weights.ts';
 
 /** The rows that hold stops. A counted row is one even if it is empty, which makes it a gap. */
 function stopRows(section: Section, options: SheetOptions): Grid {
@@ -95,7 +96,7 @@ function readSection(written: Section, options: SheetOptions): Cell[][] {
   const rows = stopRows(section, options);
   if (rows.length === 0) refuseSheet({ code: 'no-strips' }, section.header[section.headings[0]!.at]);
   checkNeighbours(section, rows);
-  return inReelOrder(section.headings.map(({ number }, index) => [number, columnOf(rows, index)]));
+  return inReelOrder(section.headings.map(({ number }, index) => [number, withoutWeightTotal(columnOf(rows, index))]));
 }
 
 export function headedStrips(grid: Grid, options: SheetOptions = {}): Candidate<Cell[][]>[] {
@@ -104,7 +105,7 @@ export function headedStrips(grid: Grid, options: SheetOptions = {}): Candidate<
   const { orientation, sections } = labelledSections(grid);
   const firstLine = options[orientation === 'columns' ? 'firstRow' : 'firstColumn'];
   if (options.range !== undefined && firstLine === 'symbols') return [];
-  return sections.map((section) => ({
+  return sections.map(withWeightsTaken).map((section) => ({
     ...candidateFor(section, orientation),
     corner: section.header[section.headings[0]!.at - 1]?.text,
     isNumbered: countedLength(marginOf(section)) > 1,

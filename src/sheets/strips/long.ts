@@ -11,7 +11,8 @@ import {
   reelLabel,
 } from '../words.ts';
 import { stopNumber } from './counting.ts';
-import { checkUnweighted, inReelOrder } from './reels.ts';
+import { inReelOrder } from './reels.ts';
+import { weighed } from './weights.ts';
 
 export function reelNumber(text: string): number | undefined {
   return /^\d+$/.test(text) ? Number(text) : reelLabel(text)?.number;
@@ -22,7 +23,8 @@ function readLong(header: Cell[], rows: Grid, reelAt: number, symbolAt: number):
   const stopAt = find(isStopHeading);
   if (stopAt < 0 && find(isLengthHeading) >= 0)
     refuseSheet({ code: 'counts-not-strips' }, header[find(isLengthHeading)]);
-  checkUnweighted(columnOf(rows, find(isWeightHeading)));
+  const weightAt = find(isWeightHeading);
+  const stopIn = (row: Cell[]): Cell => weighed(row[symbolAt]!, row[weightAt]);
 
   const reels = new Map<number, Grid>();
   for (const row of rows) {
@@ -40,9 +42,7 @@ function readLong(header: Cell[], rows: Grid, reelAt: number, symbolAt: number):
       return number === numbered[0]!.number + index ? row : refuseSheet({ code: 'gap' }, row[stopAt]);
     });
   };
-  return inReelOrder(
-    [...reels].map(([reel, stops]) => [reel, columnOf(stopAt < 0 ? stops : inStopOrder(stops), symbolAt)]),
-  );
+  return inReelOrder([...reels].map(([reel, stops]) => [reel, (stopAt < 0 ? stops : inStopOrder(stops)).map(stopIn)]));
 }
 
 /** One stop a row, under headings such as `reel, position, symbol`. */

@@ -4,6 +4,13 @@ import { type Cell, filled, tally } from '../grid.ts';
 import { idText, readId } from '../ids.ts';
 import { TOO_MANY_STOPS } from '../limits.ts';
 import { type Place, refuseSheet } from '../problem.ts';
+import { weightsOf } from './weights.ts';
+
+export interface Strips {
+  strips: string[][];
+  /** For each stop; only where they differ within a reel. */
+  stopWeights?: number[][];
+}
 
 export const TOO_MANY_REELS: Cause = { code: 'bad-count', counted: 'reels', min: LIMITS.minReels, max: LIMITS.reels };
 
@@ -43,12 +50,6 @@ export function inReelOrder(numbered: [number, Cell[]][]): Cell[][] {
   );
 }
 
-/** Stops are equally likely, so dropping their weights would change the game. */
-export function checkUnweighted(weights: Cell[]): void {
-  const odd = weights.find(({ text }) => text !== '' && text !== weights[0]!.text);
-  if (odd) refuseSheet({ code: 'weighted-stops' }, odd);
-}
-
 /** The stops of a whole reel written as one text, such as `A, K, Q`. */
 export function stopsInText(cell: Cell): Cell[] {
   const ids = cell.text.replace(/[,;]$/, '').split(/[,;]/.test(cell.text) ? /[,;]/ : ' ');
@@ -63,7 +64,7 @@ function unpacked(reels: Cell[][]): Cell[][] {
   return stops.every(({ length }, reel) => length > 2 || /[,;]/.test(packed[reel]![0]!.text)) ? stops : reels;
 }
 
-export function toStrips(written: Cell[][]): { strips: string[][]; padding: string[] } {
+export function toStrips(written: Cell[][]): Strips & { padding: string[] } {
   if (written.length < LIMITS.minReels || written.length > LIMITS.reels) refuseSheet(TOO_MANY_REELS);
   const reels = unpacked(written);
   const isPadding = paddingTest(reels);
@@ -71,11 +72,12 @@ export function toStrips(written: Cell[][]): { strips: string[][]; padding: stri
   if (gap) refuseSheet({ code: 'gap' }, gap);
 
   const ids = new Set<string>();
-  const strips = reels.map((cells, index) => {
-    const stops = cells.filter((cell) => !isPadding(cell));
+  const unpadded = reels.map((cells) => cells.filter((cell) => !isPadding(cell)));
+  const strips = unpadded.map((stops, index) => {
     if (stops.length === 0) refuseSheet({ code: 'missing-reel' }, { reel: index + 1 });
     if (stops.length > LIMITS.stops) refuseSheet(TOO_MANY_STOPS, { reel: index + 1 });
     return stops.map((cell) => readId(cell, ids, index + 1));
   });
-  return { strips, padding: [...tally(reels.flat().filter(isPadding)).keys()] };
+  const stopWeights = weightsOf(unpadded);
+  return { strips, ...(stopWeights && { stopWeights }), padding: [...tally(reels.flat().filter(isPadding)).keys()] };
 }

@@ -7,7 +7,8 @@ import { type Tree, isCell, isCells, isMap, preferring, recordsToGrid, searchTre
 import { isIdHeading, isNameHeading, isReelHeading, isSymbolHeading, isWeightHeading, reelLabel } from '../words.ts';
 import { headedStrips } from './labelled.ts';
 import { reelNumber } from './long.ts';
-import { checkUnweighted, inReelOrder, stopsInText } from './reels.ts';
+import { inReelOrder, stopsInText } from './reels.ts';
+import { allWeighed, weighed } from './weights.ts';
 
 type Found = Candidate<Cell[][]>[];
 
@@ -22,10 +23,7 @@ function stopsIn(tree: Tree): (() => Cell[]) | undefined {
   if (!Array.isArray(tree) || !tree.every(isMap)) return undefined;
   const stops = tree.map((stop) => fieldOf(stop, isSymbolHeading, isIdHeading, isNameHeading));
   if (!stops.every(isCell) || !tree.every(isFlat)) return undefined;
-  return () => {
-    checkUnweighted(tree.flatMap((stop) => fieldOf(stop, isWeightHeading) ?? []));
-    return stops;
-  };
+  return () => stops.map((stop, index) => weighed(stop, fieldOf(tree[index]!, isWeightHeading)));
 }
 
 /** Under a reel's label, its stops may also be one text, or be keyed by their numbers. */
@@ -46,8 +44,8 @@ function onlyList(tree: Tree): Tree {
   const lists = [...tree].filter(([, value]) => !isCell(value));
   const stops = lists.filter(([key]) => !isWeightHeading(key));
   if (stops.length !== 1) return tree;
-  for (const [key, weights] of lists) if (isWeightHeading(key) && isCells(weights)) checkUnweighted(weights);
-  return stops[0]![1];
+  const [list, weights] = [stops[0]![1], lists.find(([key]) => isWeightHeading(key))?.[1]];
+  return weights && isCells(weights) && isCells(list) ? allWeighed(list, weights) : list;
 }
 
 function inMap(map: Map<string, Tree>, options: SheetOptions): Found {
@@ -99,11 +97,19 @@ function inList(list: Tree[], options: SheetOptions): Found {
   return headed.length > 0 ? headed : [{ title: '', headings: [], keys: names.filter(isCell), read }];
 }
 
+/** A game file, like our own output, keeps the weights of `strips` at the same place under `stopWeights`. */
+function withOwnWeights(tree: Tree, found: Found[number]): Found[number] {
+  const path = found.title.replace(/^strips\b/, 'stopWeights').split('.');
+  const weights = path.reduce<Tree | undefined>((part, key) => (part && isMap(part) ? part.get(key) : undefined), tree);
+  if (!found.title.startsWith('strips') || !Array.isArray(weights) || !weights.every(isCells)) return found;
+  return { ...found, read: () => found.read().map((stops, reel) => allWeighed(stops, weights[reel] ?? [])) };
+}
+
 /** In JSON and YAML, each list is a reel. */
 export function stripsInTree(tree: Tree, options: SheetOptions): Found {
   const found = searchTree(tree, (part) => (isMap(part) ? inMap(part, options) : inList(part as Tree[], options)));
   return preferring(
     /reel|strip|rouleau|bande/i,
     found.filter(({ title }) => !/(lines|pays|paytable)(\.\d+)?$/i.test(title)),
-  );
+  ).map((one) => withOwnWeights(tree, one));
 }

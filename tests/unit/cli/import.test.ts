@@ -12,6 +12,19 @@ test('plain output says how the file was read, then shows the strips', () => {
   expect(stdout).not.toContain('\u001b');
 });
 
+test('weights are shown beside their stops, and are a field of their own with --json', () => {
+  const files = { file: 'R1,Weight,R2,Weight\nA,1,K,5\nK,3,A,0' };
+  expect(reelmath(['import', 'strips', 'file'], files).stdout).toMatch(/^2 +K +3 +A +0\nTotal +2 +4 +2 +5$/m);
+  const { stdout, stderr } = reelmath(['import', 'strips', 'file', '--json'], files);
+  expect([JSON.parse(stdout).stopWeights, stderr]).toEqual([
+    [
+      [1, 3],
+      [5, 0],
+    ],
+    '',
+  ]);
+});
+
 test('a refusal gives the flags that settle it', () => {
   expectRefusal(
     reelmath(['import', 'pays', 'file'], THOUSAND),
