@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { columnsAt } from '../../src/lab/screens.ts';
 import { CASES, type Case, outcomeIn } from '../../src/rulebook/cases.ts';
-import { LAB_MODES } from '../../src/rulebook/lab.ts';
 import { useSpotlight } from '../widgets/hooks/use-spotlight.ts';
+import { useSteps } from '../widgets/hooks/use-steps.ts';
 import { Tabs } from './Tabs.tsx';
 import { useLab } from './lab-context.ts';
 import { Details } from './result/Details.tsx';
@@ -15,13 +16,12 @@ export function Workbench(): JSX.Element {
   const { game, round, shown, played } = useLab();
   const [rule, setRule] = useState<Case>(CASES[0]);
   const outcome = played.ok ? outcomeIn(played.value.evaluation, rule) : undefined;
-  const spotlight = useSpotlight(
-    outcome?.spins[shown]?.wins ?? [],
-    round.screens[shown]!,
-    LAB_MODES[game.mode].drawnPaths?.(game),
-  );
+  const { screen, above } = columnsAt(game, round, shown);
+  const steps = useSteps(outcome?.spins[shown], screen, above);
+  const spotlight = useSpotlight(steps.wins, steps.scored);
+  useLayoutEffect(() => steps.goTo(1), [shown]);
   return (
-    <SpinContext.Provider value={{ outcome, spotlight, rule, setRule }}>
+    <SpinContext.Provider value={{ outcome, steps, spotlight, rule, setRule }}>
       <div class="lab-bench">
         <Tabs />
         <div class="lab-result">

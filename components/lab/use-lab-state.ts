@@ -28,8 +28,13 @@ export function useLabState({ lang, history, work, notify, openImport }: Parts):
   const { game, round, pinned } = history.get().present;
 
   useLayoutEffect(() => {
-    const last = recall('panel') ?? '';
-    if (Object.hasOwn(say.tabs, last)) setTab(last as Tab);
+    // A page may link to one tab, which then leaves the address.
+    const address = new URL(location.href);
+    const wanted = [address.searchParams.get('tab'), recall('panel')].find((one) => Object.hasOwn(say.tabs, one ?? ''));
+    if (wanted) lab.goTo(wanted as Tab);
+    if (!address.searchParams.has('tab')) return;
+    address.searchParams.delete('tab');
+    window.history.replaceState(window.history.state, '', address);
   }, []);
 
   const lab: Lab = {

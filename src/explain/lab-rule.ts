@@ -1,6 +1,6 @@
 import type { Amount, AmountInput } from '../engine/amount.ts';
-import type { GameFile, RoundFile, SymbolFile } from '../engine/files.ts';
-import type { Game } from '../engine/game.ts';
+import type { GameFile, RoundFile, Screen, SymbolFile } from '../engine/files.ts';
+import type { Game, StripSet } from '../engine/game.ts';
 import type { Stake } from '../engine/money.ts';
 import type { Spin } from '../engine/play.ts';
 import type { GameSymbol } from '../engine/symbols.ts';
@@ -73,6 +73,8 @@ export type Control = Placement &
 /** With its default filled in. */
 export type FieldValue = Amount | number | string | boolean | readonly number[] | { ids: readonly string[] };
 
+export type Entry = readonly [key: number | readonly number[], value: FieldValue];
+
 export interface Field {
   /** From `game`, `round` or `symbol`, with dots. A switch may share its path with the next field, which names it. */
   path: string;
@@ -80,8 +82,8 @@ export interface Field {
   /** For comparing two games. `symbol` is the one in hand, for a symbol's field. */
   value?(game: Game, round: RoundFile, symbol: GameSymbol): FieldValue | undefined;
   /** In place of `value`, for a table. */
-  entries?(game: Game, symbol: GameSymbol): Iterable<readonly [number, FieldValue]> | undefined;
-  entryName?: Words<(key: number) => string>;
+  entries?(game: Game, symbol: GameSymbol, round: RoundFile): Iterable<Entry> | undefined;
+  entryName?: Words<(...key: number[]) => string>;
   choice?: Choice;
   control?: Control;
 }
@@ -111,7 +113,8 @@ export interface RuleSweep {
 
 /** How the Lab plays a round that the engine refuses, without changing the designer's. */
 export interface RoundMend {
-  patch(files: Files): Partial<RoundFile>;
+  /** `fillerOn` gives the id for an empty cell of a reel, from 0. */
+  patch(files: Files, fillerOn: (reel: number) => string): Partial<RoundFile>;
   warning?: Words;
 }
 
@@ -149,6 +152,8 @@ export interface LabRule {
   givesRole?(symbol: SymbolFile): boolean;
   /** `reel` is from 1. */
   keepsOffReel?(symbol: SymbolFile, reel: number): boolean;
+  /** The heights that a reel, from 0, may have on a screen, if not just its own. */
+  heightsOn?(game: GameFile, reel: number): number[] | undefined;
   awardsFreeSpins?(game: GameFile): boolean;
   remark?(spin: Spin, lang: Lang): string | undefined;
   /** The heights that these reels, from 1, can take with nothing to mend. */
@@ -164,6 +169,26 @@ export interface LabRule {
   /** `replace` renames an id in a list, or takes it out. */
   renameInGame?(game: GameFile, replace: (ids: readonly string[]) => string[]): Partial<GameFile>;
   renameInRound?(round: RoundFile, rename: (id: string) => string): Partial<RoundFile>;
+}
+
+/** A whole number that a rule gives to each stop of the strips. */
+export interface PerStop {
+  name: Words;
+  least: number;
+  usual: number;
+  /** Where the values lie: under it, by set, reel and stop. */
+  path: string;
+  /** The id of each set's field. */
+  topics: Record<StripSet, string>;
+  read(game: GameFile, set: StripSet): number[][] | undefined;
+  write(game: GameFile, set: StripSet, values?: number[][]): Partial<GameFile>;
+}
+
+/** Cells that a rule keeps waiting over each screen. */
+export interface Waiting {
+  field: { [Key in keyof RoundFile]-?: NonNullable<RoundFile[Key]> extends Screen[] ? Key : never }[keyof RoundFile];
+  appliesTo(game: GameFile): boolean;
+  hint: Words;
 }
 
 /** What the columns of a paytable count. */

@@ -1,15 +1,16 @@
 import { dequal } from 'dequal/lite';
 import { readAmount, writeAmount } from '../engine/amount.ts';
 import type { GameFile, RoundFile } from '../engine/files.ts';
-import type { Game } from '../engine/game.ts';
+import type { Game, StripSet } from '../engine/game.ts';
 import { toRound } from '../engine/round.ts';
 import type { GameSymbol } from '../engine/symbols.ts';
-import type { FieldValue } from '../explain/lab-rule.ts';
+import type { Entry, FieldValue } from '../explain/lab-rule.ts';
 import type { Source } from '../figures/calculator.ts';
 import { FIELD_IDS, type FieldId, RULE_FIELDS } from '../rulebook/lab.ts';
 import { idsOf } from './fit.ts';
 import { gameUnder } from './play.ts';
 import { beginningOf } from './round-edits.ts';
+import { STOP_VALUE, stopValues } from './stops.ts';
 
 export type Topic =
   | FieldId
@@ -46,14 +47,14 @@ function toSetting(value: FieldValue | undefined): Setting | undefined {
 const named = (values: Partial<Record<Topic, FieldValue>>, symbol?: string): Fact[] =>
   Object.entries(values).map(([topic, value]) => [{ topic: topic as Topic, symbol }, value]);
 
-const tabled = (topic: Topic, entries: Iterable<readonly [number, FieldValue]> = [], symbol?: string): Fact[] =>
-  [...entries].map(([key, value]) => [{ topic, symbol, at: [key] }, value]);
+const tabled = (topic: Topic, entries: Iterable<Entry> = [], symbol?: string): Fact[] =>
+  [...entries].map(([key, value]) => [{ topic, symbol, at: [key].flat() }, value]);
 
 /** The rules' fields of the game, of the round or of one symbol. */
 function ruleFacts(top: string, game: Game, round: RoundFile, symbol?: GameSymbol): Fact[] {
   return FIELD_IDS.filter((id) => RULE_FIELDS[id].path.startsWith(top)).flatMap((id) => [
     ...named({ [id]: RULE_FIELDS[id].value?.(game, round, symbol!) }, symbol?.id),
-    ...tabled(id, RULE_FIELDS[id].entries?.(game, symbol!), symbol?.id),
+    ...tabled(id, RULE_FIELDS[id].entries?.(game, symbol!, round), symbol?.id),
   ]);
 }
 
@@ -89,30 +90,37 @@ function factsOf({ game: file, round }: Source, shared: readonly string[], scree
   ];
 }
 
-function countIds(strip: readonly string[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const id of strip) counts.set(id, (counts.get(id) ?? 0) + 1);
-  return counts;
+/** For each id, the sum of its stops' values: without any, its copies. */
+function totalsOf(strip: readonly string[], values?: readonly number[]): Map<string, number> {
+  const totals = new Map<string, number>();
+  strip.forEach((id, stop) => totals.set(id, (totals.get(id) ?? 0) + (values?.[stop] ?? STOP_VALUE.usual)));
+  return totals;
 }
 
-/** By the copies of each symbol on each reel, which is how a designer thinks of a strip. */
-function stripDifferences(a: GameFile, b: GameFile, set: 'base' | 'free'): Difference[] {
+function changedTotals(place: Place, was: Map<string, number>, now: Map<string, number>): Difference[] {
+  return [...new Set([...was.keys(), ...now.keys()])]
+    .filter((id) => was.get(id) !== now.get(id))
+    .map((symbol) => ({ ...place, symbol, a: toSetting(was.get(symbol) ?? 0), b: toSetting(now.get(symbol) ?? 0) }));
+}
+
+/** By each symbol's share of each reel, which is how a designer thinks of a strip. */
+function stripDifferences(a: GameFile, b: GameFile, set: StripSet): Difference[] {
   if (!a.strips?.[set] && !b.strips?.[set]) return [];
   const [before, after] = [a, b].map(({ strips }) => strips?.[set] ?? strips?.base);
   if (!before || !after) return [{ topic: set, a: { word: Boolean(before) }, b: { word: Boolean(after) } }];
-  return after.slice(0, before.length).flatMap((strip, reel): Difference[] => {
-    if (dequal(strip, before[reel])) return [];
-    const [was, now] = [countIds(before[reel]!), countIds(strip)];
-    const at = [reel + 1];
-    const changed = [...new Set([...was.keys(), ...now.keys()])].filter((id) => was.get(id) !== now.get(id));
-    if (changed.length === 0) return [{ topic: `${set}Order`, at }];
-    return changed.map((symbol) => ({
-      topic: set,
-      symbol,
-      at,
-      a: toSetting(was.get(symbol) ?? 0),
-      b: toSetting(now.get(symbol) ?? 0),
-    }));
+  const [valuesA, valuesB] = [stopValues(a, set), stopValues(b, set)];
+  return after.slice(0, before.length).flatMap((now, reel): Difference[] => {
+    const [was, at] = [before[reel]!, [reel + 1]];
+    const [old, fresh] = [valuesA?.[reel], valuesB?.[reel]];
+    const { usual, topics } = STOP_VALUE;
+    if (dequal(was, now) && was.every((_, stop) => (old?.[stop] ?? usual) === (fresh?.[stop] ?? usual))) return [];
+    const changed = [
+      ...changedTotals({ topic: set, at }, totalsOf(was), totalsOf(now)),
+      ...((old ?? fresh)
+        ? changedTotals({ topic: topics[set] as Topic, at }, totalsOf(was, old), totalsOf(now, fresh))
+        : []),
+    ];
+    return changed.length > 0 ? changed : [{ topic: `${set}Order`, at }];
   });
 }
 

@@ -5,6 +5,7 @@ import type { Source } from '../figures/calculator.ts';
 import { BLANK } from '../formats/notation.ts';
 import { LAB_RULEBOOK } from '../rulebook/lab.ts';
 import { patched, unlessEmpty, upTo } from './document.ts';
+import { allCells, editWaiting, heightsOn } from './screens.ts';
 
 export const hasRole = (symbol: SymbolFile): boolean => LAB_RULEBOOK.some(({ givesRole }) => givesRole?.(symbol));
 export const isBlank = (symbol: SymbolFile): boolean => !symbol.pays && !hasRole(symbol);
@@ -40,14 +41,17 @@ export function fillerFor(game: GameFile, reel: number, not?: string): string {
   return ordinary.at(-1 - (reel % 2)) ?? allowed[0] ?? BLANK;
 }
 
-/** Keeps every cell that the game still allows. */
+/** `reel` is from 0. A missing cell, or one that the game no longer allows there, is emptied. */
+function fitCells(game: GameFile, reel: number, cells: readonly string[] = [], length = cells.length): string[] {
+  const allowed = idsOnReel(game, reel);
+  return Array.from({ length }, (_, row) => (allowed.includes(cells[row]!) ? cells[row]! : fillerFor(game, reel)));
+}
+
+/** Keeps every cell that the game still allows: a reel takes the least of its heights that holds them. */
 function fitScreen(game: GameFile, screen: Screen): Screen {
-  return game.heights.map((height, reel) => {
-    const allowed = idsOnReel(game, reel);
-    return Array.from({ length: height }, (_, row) => {
-      const id = screen[reel]?.[row];
-      return id !== undefined && allowed.includes(id) ? id : fillerFor(game, reel);
-    });
+  return game.heights.map((tallest, reel) => {
+    const height = heightsOn(game, reel).find((one) => one >= (screen[reel]?.length ?? tallest)) ?? tallest;
+    return fitCells(game, reel, screen[reel], height);
   });
 }
 
@@ -68,14 +72,16 @@ export function patchedByRules<T extends object>(
 
 /** The game with a round made to agree with it, changed as little as possible. */
 export function fit(game: GameFile, round: RoundFile): Source {
-  const screens = round.screens.map((screen) => fitScreen(game, screen));
   const ordinary = idsOf(game, isOrdinary);
-  return {
-    game: withNeededBlank(game, screens),
-    round: patchedByRules<RoundFile>({ ...round, screens }, ({ fitRound }, soFar) =>
-      fitRound?.({ game, round: soFar }, ordinary),
-    ),
-  };
+  const withCells = editWaiting(
+    { ...round, screens: round.screens.map((screen) => fitScreen(game, screen)) },
+    (screens) =>
+      screens.map((reels) =>
+        reels.length > 0 ? game.heights.map((_, reel) => fitCells(game, reel, reels[reel])) : reels,
+      ),
+  );
+  const fitted = patchedByRules(withCells, ({ fitRound }, soFar) => fitRound?.({ game, round: soFar }, ordinary));
+  return { game: withNeededBlank(game, allCells(fitted)), round: fitted };
 }
 
 /** After an edit of the game: each rule mends its own fields, and the round follows. */

@@ -46,7 +46,9 @@ export function lossesOf({ before, after, base, aims = [] }: Step): Path[] {
   const isAimedAt = (path: Path): boolean => aims.some((aim) => `${path.join('.')}.`.startsWith(`${aim}.`));
   const { pinned, ...source } = before;
   const blank = blankOf(before.game);
-  const isEmptyCell = (path: Path, value: unknown): boolean => path[1] === 'screens' && value === blank;
+  // A round's cells lie by field, screen, reel and row.
+  const isEmptyCell = (path: Path, value: unknown): boolean =>
+    path[0] === 'round' && path.length === 5 && value === blank;
   const losses = [...valuesGone(source, after, [])]
     .filter(([path, value]) => !isEmptyCell(path, value) && path.reduce(childOf, base) === value)
     .map(([path]) => path);

@@ -10,10 +10,14 @@ import { type Evaluation, outcomeIn } from '../rulebook/cases.ts';
 import { listedByRules } from '../rulebook/lab.ts';
 import { evaluateRound, toGame } from '../rulebook/scoring.ts';
 import { patched } from './document.ts';
+import { fillerFor, withNeededBlank } from './fit.ts';
+import { allCells, editScreens } from './screens.ts';
+import { withoutStrips } from './stops.ts';
 
 export interface Played {
   game: Game;
-  /** The part of the round that can be played. This is what gets exported. */
+  /** The game and the round as they could be played. This is what gets exported. */
+  file: GameFile;
   round: RoundFile;
   evaluation: Evaluation;
   /** When the result is undetermined, the outcome in the first case. */
@@ -23,7 +27,7 @@ export interface Played {
 }
 
 /** The game without its strips, which are long and play no part in scoring a screen. */
-export const scoringGame = memoize((file: GameFile): Game => toGame({ ...file, strips: undefined }), {
+export const scoringGame = memoize((file: GameFile): Game => toGame(withoutStrips(file)), {
   cache: new QuickLRU({ maxSize: 8 }),
 });
 
@@ -43,12 +47,19 @@ export function play({ game: file, round }: Source, mends: RoundMend[] = []): Re
   const game = scoringGame(file);
   const result = attempt(() => evaluateRound(game, round));
   if (result.ok) {
-    return { ok: true, value: { game, round, evaluation: result.value, outcome: outcomeIn(result.value), mends } };
+    return {
+      ok: true,
+      value: { game, file, round, evaluation: result.value, outcome: outcomeIn(result.value), mends },
+    };
   }
   const { code, path } = result.problem;
   if (code === 'no-spin-left')
-    return play({ game: file, round: { ...round, screens: round.screens.slice(0, Number(path[1])) } }, mends);
+    return play({ game: file, round: editScreens(round, (screens) => screens.slice(0, Number(path[1]))) }, mends);
   const mend = MENDS[code];
   if (!mend || mends.includes(mend)) return result;
-  return play({ game: file, round: patched(round, mend.patch({ game: file, round })) }, [...mends, mend]);
+  const mended = patched(
+    round,
+    mend.patch({ game: file, round }, (reel) => fillerFor(file, reel)),
+  );
+  return play({ game: withNeededBlank(file, allCells(mended)), round: mended }, [...mends, mend]);
 }

@@ -3,37 +3,57 @@ import type { GameFile, RoundFile, Screen } from '../engine/files.ts';
 import { unwrap } from '../engine/problem.ts';
 import { toRound } from '../engine/round.ts';
 import type { StakeField } from '../explain/lab-rule.ts';
-import { type Cell, fill, symbolAt } from '../figures/screen-edits.ts';
+import { type Cell, type Columns, paintColumns } from '../figures/screen-edits.ts';
 import { checkRound } from '../formats/round.ts';
-import { LAB_MODES, listedByRules } from '../rulebook/lab.ts';
+import { LAB_MODES, WAITING, listedByRules } from '../rulebook/lab.ts';
 import { evaluateRound } from '../rulebook/scoring.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf } from './document.ts';
-import { blankOf, fit, idsOf, withNeededBlank } from './fit.ts';
+import { blankOf, fillerFor, fit, idsOf, withNeededBlank } from './fit.ts';
 import { scoringGame } from './play.ts';
+import { columnsAt, editScreens, heightsOn, withColumns } from './screens.ts';
 
 // Screens are counted from 0 here, as in the file.
 
-export function setScreen(index: number, screen: Screen): Change {
-  return aimedAt([`round.screens.${index}`], ({ game, round }) => ({
-    game: withNeededBlank(game, [screen]),
-    round: { ...round, screens: round.screens.with(index, screen) },
+const aimedAtScreen = (index: number, change: Change): Change =>
+  aimedAt([`round.screens.${index}`, `round.${WAITING.field}.${index}`], change);
+
+export function setColumns(index: number, columns: Columns): Change {
+  return aimedAtScreen(index, ({ game, round }) => ({
+    game: withNeededBlank(game, [columns.screen, columns.above ?? []]),
+    round: withColumns(round, index, columns),
   }));
 }
 
-/** Pressing a cell that already shows the brush rubs it out, if the game has a blank to put there. */
+export const setScreen = (index: number, screen: Screen): Change => setColumns(index, { screen });
+
+/** `reels` are from 1. One that cannot have this height takes its next greater one. */
+export function setScreenHeight(index: number, reels: readonly number[], wanted: number): Change {
+  return ({ game, round }) => {
+    const screen = round.screens[index]!.map((ids, reel) => {
+      if (!reels.includes(reel + 1)) return ids;
+      const length = heightsOn(game, reel).find((height) => height >= wanted) ?? game.heights[reel]!;
+      return Array.from({ length }, (_, row) => ids[row] ?? fillerFor(game, reel));
+    });
+    return setScreen(index, screen)({ game, round });
+  };
+}
+
+/** Rows from 0 down are those that wait. Pressing a cell that already shows the brush rubs it out, if the game has a blank. */
 export function paintScreen(index: number, stroke: readonly Cell[], brush: string): Change {
-  return aimedAt([`round.screens.${index}`], (document) => {
+  return aimedAtScreen(index, (document) => {
     const { game, round } = document;
-    const [screen, blank] = [round.screens[index]!, blankOf(game)];
-    const rubsOut = stroke.length === 1 && symbolAt(screen, stroke[0]!) === brush && idsOf(game).includes(blank);
-    return setScreen(index, fill(screen, stroke, rubsOut ? blank : brush))(document);
+    const [blank, isAbove] = [blankOf(game), stroke.some(({ row }) => row < 1)];
+    const filler = isAbove || idsOf(game).includes(blank) ? blank : brush;
+    const { screen, above } = paintColumns(columnsAt(game, round, index), stroke, brush, filler);
+    return setColumns(index, isAbove ? { screen, above } : { screen })(document);
   });
 }
 
 export function clearScreen(index: number): Change {
-  return (document) => {
-    const screen = document.game.heights.map((height) => Array<string>(height).fill(blankOf(document.game)));
-    return setScreen(index, screen)(document);
+  return ({ game, round }) => {
+    const { screen, above } = columnsAt(game, round, index);
+    const blanks = screen.map((ids) => ids.map(() => blankOf(game)));
+    return setColumns(index, { screen: blanks, above: above?.length ? [] : undefined })({ game, round });
   };
 }
 
@@ -43,7 +63,7 @@ export function addScreen(screen: Screen = []): Change {
 }
 
 export function removeScreen(index: number): Change {
-  return ({ round }) => ({ round: { ...round, screens: round.screens.toSpliced(index, 1) } });
+  return ({ round }) => ({ round: editScreens(round, (screens) => screens.toSpliced(index, 1)) });
 }
 
 const FLAGS = listedByRules('beginnings');

@@ -5,13 +5,15 @@ import type { StripSet } from '../odds/strips.ts';
 import { LAB_MODES, LAB_RULEBOOK, listedByRules } from '../rulebook/lab.ts';
 import type { SymbolCounts } from '../sheets/counts/copies.ts';
 import type { SymbolPays } from '../sheets/pays/symbols.ts';
+import type { Strips } from '../sheets/strips/reels.ts';
 import { type Change, patched, unlessEmpty } from './document.ts';
 import { idsOf, isOrdinary, refit } from './fit.ts';
 import { withReels } from './reel-edits.ts';
+import { withStrips } from './stops.ts';
 import { withoutSymbol } from './symbol-edits.ts';
 
 /** What was read from a sheet. */
-export type Sheet = { strips: string[][] } | { symbols: SymbolPays[] };
+export type Sheet = Strips | { symbols: SymbolPays[] };
 
 /** Counts give no order, so each symbol's copies are spread evenly, and the symbols staggered. */
 export function stripsFromCounts(counts: SymbolCounts[]): string[][] {
@@ -117,7 +119,7 @@ export function landSheet(sheet: Sheet, { targets, reels, set, dropsOthers }: De
 
     if ('strips' in sheet) {
       const strips = sheet.strips.map((strip) => strip.map((id) => idFor.get(id)!));
-      game.strips = { base: strips, ...game.strips, [set]: strips };
+      game = withStrips(game, game.strips ? set : 'base', strips, sheet.stopWeights);
     } else {
       const longest = reelsIn(sheet, before, targets) ?? reels;
       game.symbols = game.symbols.map((symbol) => {

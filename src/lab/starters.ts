@@ -13,19 +13,19 @@ import { type LabDocument, patched } from './document.ts';
 import { fit, idsOf, idsOnReel, isBlank, isOrdinary } from './fit.ts';
 import { LAB } from './messages/bench.ts';
 
-/** A screen to begin with, made of the game's own symbols: a short run of the first, among the others. */
+/** A screen to begin with, made of the game's own symbols: a small win of the first, among the others. */
 function sampleScreen(game: GameFile): Screen {
   const [first, ...others] = idsOf(game, isOrdinary);
-  const path = LAB_MODES[game.mode].drawnPaths?.(game)[0];
+  const { drawnPaths, columns } = LAB_MODES[game.mode];
+  const path = drawnPaths?.(game)[0];
+  let wanted = columns.countsCells ? columns.shown(game)[0]! : 0;
   let next = 0;
   return game.heights.map((height, reel) => {
     const runRow = path ? path[reel]! - 1 : reel % height;
     // A game from a file gains no symbol for the sake of this screen.
     const spare = idsOf(game, isBlank)[0] ?? first ?? idsOnReel(game, reel)[0] ?? '';
-    return Array.from(
-      { length: height },
-      (_, row) => (reel < 3 && row === runRow ? first : others[next++ % others.length]) ?? spare,
-    );
+    const isInWin = (row: number): boolean => (columns.countsCells ? wanted-- > 0 : reel < 3 && row === runRow);
+    return Array.from({ length: height }, (_, row) => (isInWin(row) ? first : others[next++ % others.length]) ?? spare);
   });
 }
 
@@ -34,11 +34,8 @@ export function documentFor(game: GameFile): LabDocument {
   return fit(game, { screens: [sampleScreen(game)] });
 }
 
-export function blankDocument(name: string): LabDocument {
-  return fit(
-    { format: 1, name, mode: MODES[0]!, heights: [3, 3, 3, 3, 3], symbols: [{ id: BLANK }] },
-    { screens: [[]] },
-  );
+export function blankDocument(name: string, mode = MODES[0]!): LabDocument {
+  return fit({ format: 1, name, mode, heights: [3, 3, 3, 3, 3], symbols: [{ id: BLANK }] }, { screens: [[]] });
 }
 
 function prepared(game: GameFile, { screen, round }: Example): LabDocument {

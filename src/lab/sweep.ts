@@ -7,8 +7,9 @@ import { type Change, type LabDocument, patched, upTo } from './document.ts';
 import { fillerFor, hasRole, idsOf, idsOnReel, isBlank } from './fit.ts';
 import { type Played, play } from './play.ts';
 import { setHeight } from './reel-edits.ts';
-import { setScreen } from './round-edits.ts';
+import { setScreen, setScreenHeight } from './round-edits.ts';
 import { setField } from './rule-edits.ts';
+import { heightsChange, heightsOn } from './screens.ts';
 
 /** The value to vary. `reel` is from 1; without it, every reel changes together. */
 export interface Dial {
@@ -80,13 +81,17 @@ interface Range {
 function rangeOf(document: LabDocument, { kind, reel, symbol }: Dial, screen: number): Range {
   const { game, round } = document;
   const reels = reel === undefined ? upTo(game.heights.length) : [reel];
-  const heights = reels.map((one) => game.heights[one - 1]!);
+  const heights = reels.map((one) => round.screens[screen]![one - 1]!.length);
   if (kind === 'count') {
     return {
       values: upTo(Math.max(...heights), 0),
       present: reels.map((one) => round.screens[screen]![one - 1]!.filter((id) => id === symbol).length),
       set: (count) => setCount(screen, symbol!, reels, count),
     };
+  }
+  if (kind === 'height' && heightsChange(game)) {
+    const values = [...new Set(reels.flatMap((one) => heightsOn(game, one - 1)))].sort((a, b) => a - b);
+    return { values, present: heights, set: (height) => setScreenHeight(screen, reels, height) };
   }
   if (kind === 'height') {
     // Past these, another setting would have to change too.
@@ -107,7 +112,7 @@ function rangeOf(document: LabDocument, { kind, reel, symbol }: Dial, screen: nu
 }
 
 /**
- * Plays the round once for each value of the dial. A count is varied on the given screen, from 0. Once a value has
+ * Plays the round once for each value of the dial. A count, or a height that changes, is varied on the given screen, from 0. Once a value has
  * been used, `now` is the result, and the values still start from `document`.
  */
 export function sweep(document: LabDocument, dial: Dial, screen = 0, now = document): SweepPoint[] {

@@ -1,4 +1,4 @@
-import type { GameFile, Label, RoundFile, SymbolFile } from '../engine/files.ts';
+import type { GameFile, Label, SymbolFile } from '../engine/files.ts';
 import { refuse } from '../engine/problem.ts';
 import type { Rates } from '../explain/lab-rule.ts';
 import { isPicture } from '../games/symbol-names.ts';
@@ -6,6 +6,8 @@ import { LAB_MODES } from '../rulebook/lab.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf, unlessEmpty, upTo } from './document.ts';
 import { idsOf, patchedByRules, refit } from './fit.ts';
 import { editGame, moved } from './reel-edits.ts';
+import { editScreens } from './screens.ts';
+import { STRIP_SETS, editStops } from './stops.ts';
 
 // Symbols are named by their position, from 0, which a change of id leaves alone.
 
@@ -30,11 +32,12 @@ export function moveSymbol(from: number, to: number): Change {
 /** Sets some rates of a symbol. An undefined rate is an emptied cell. */
 export function setRates(index: number, rates: Partial<Rates>): Change {
   const change = editSymbol(index, ({ pays = {} }, { mode, heights }) => {
+    const { fit, countsCells } = LAB_MODES[mode].columns;
     const next = patched(pays, rates);
-    const wasFilled = (length: string): boolean => !(length in rates) && next[length] === 0;
+    const wasFilled = (length: string): boolean => !countsCells && !(length in rates) && next[length] === 0;
     // Zeros that only filled gaps go when the rate before them does.
     const typed = Object.fromEntries(Object.entries(next).filter(([length]) => !wasFilled(length)));
-    return { pays: unlessEmpty(LAB_MODES[mode].columns.fit(typed, heights.length)) };
+    return { pays: unlessEmpty(fit(typed, heights.length)) };
   });
   return aimedAt([`game.symbols.${index}.pays`], change);
 }
@@ -51,17 +54,21 @@ export function addSymbol(wanted: readonly string[]): Change {
 /** Every mention of an id outside its own symbol, replaced by `to` or removed. */
 function withMentions(game: GameFile, id: string, to: string | undefined): GameFile {
   const replace = (ids: readonly string[]): string[] => ids.flatMap((one) => (one === id ? (to ?? []) : one));
-  const { strips, standing } = game;
+  const { standing } = game;
   const standings = Object.entries(standing ?? {}).flatMap(([path, kind]) => {
     const [top, symbol, ...rest] = path.split('.');
     if (top !== 'symbols' || symbol !== id) return [[path, kind]];
     return to === undefined ? [] : [[[top, to, ...rest].join('.'), kind]];
   });
-  const renamed = patchedByRules(game, ({ renameInGame }, soFar) => renameInGame?.(soFar, replace));
-  return patched(renamed, {
-    strips: strips && patched(strips, { base: strips.base.map(replace), free: strips.free?.map(replace) }),
-    standing: standing && Object.fromEntries(standings),
-  });
+  let renamed = patchedByRules(game, ({ renameInGame }, soFar) => renameInGame?.(soFar, replace));
+  for (const set of STRIP_SETS) {
+    for (const reel of game.strips?.[set]?.keys() ?? []) {
+      renamed = editStops(renamed, set, reel, (stops) =>
+        stops.flatMap((stop) => replace([stop.id]).map((id) => ({ ...stop, id }))),
+      );
+    }
+  }
+  return patched(renamed, { standing: standing && Object.fromEntries(standings) });
 }
 
 /** A picture that came from the old id stays, unless the new id has one of its own. */
@@ -76,12 +83,10 @@ export function renameSymbol(index: number, to: string): Change {
     const symbol = game.symbols[index]!;
     if (to !== symbol.id && idsOf(game).includes(to)) refuse({ code: 'duplicate-symbol', id: to }, ['symbols', index]);
     const rename = (id: string): string => (id === symbol.id ? to : id);
-    const screens = round.screens.map((screen) => screen.map((cells) => cells.map(rename)));
+    const renamed = editScreens(round, (screens) => screens.map((screen) => screen.map((cells) => cells.map(rename))));
     return {
       game: withMentions({ ...game, symbols: game.symbols.with(index, withId(symbol, to)) }, symbol.id, to),
-      round: patchedByRules<RoundFile>({ ...round, screens }, ({ renameInRound }, soFar) =>
-        renameInRound?.(soFar, rename),
-      ),
+      round: patchedByRules(renamed, ({ renameInRound }, soFar) => renameInRound?.(soFar, rename)),
     };
   });
 }

@@ -1,24 +1,38 @@
 import type { GameFile, Mode } from '../engine/files.ts';
 import type { Field, LabMode, LabRule, ModeInPar } from '../explain/lab-rule.ts';
+import { anywhereMode } from '../rules/anywhere/lab.ts';
 import { buyInLab } from '../rules/buy/lab.ts';
+import { cascadeInLab, waitingAbove } from '../rules/cascade/lab.ts';
+import { clusterMode } from '../rules/cluster/lab.ts';
 import { coinsInLab } from '../rules/coins/lab.ts';
+import { directionInLab } from '../rules/direction/lab.ts';
 import { expansionInLab } from '../rules/expansion/lab.ts';
+import { fillsInLab } from '../rules/fills/lab.ts';
+import { groupsInLab } from '../rules/groups/lab.ts';
+import { heightsInLab } from '../rules/heights/lab.ts';
 import { linesInLab, linesMode } from '../rules/lines/lab.ts';
 import { scattersInLab } from '../rules/scatters/lab.ts';
+import { stopsInLab, weightPerStop } from '../rules/stops/lab.ts';
 import { waysMode } from '../rules/ways/lab.ts';
 import { wildsInLab } from '../rules/wilds/lab.ts';
 
 /** Controls are drawn, and fields mended, in this order. */
-const IN_LAB = [wildsInLab, scattersInLab, expansionInLab, coinsInLab, linesInLab, buyInLab];
+const IN_LAB = [
+  ...[directionInLab, wildsInLab, fillsInLab, scattersInLab, groupsInLab, expansionInLab],
+  ...[coinsInLab, linesInLab, heightsInLab, stopsInLab, cascadeInLab, buyInLab],
+];
 
 export const LAB_RULEBOOK: readonly LabRule[] = IN_LAB;
 
 export const LAB_MODES: Record<Mode, LabMode> = {
   ways: waysMode,
   lines: linesMode,
-  anywhere: waysMode,
-  cluster: waysMode,
+  anywhere: anywhereMode,
+  cluster: clusterMode,
 };
+
+export const STOP_VALUE = weightPerStop;
+export const WAITING = waitingAbove;
 
 export const MODES_IN_PAR = Object.fromEntries(
   Object.entries(LAB_MODES).map(([mode, { par }]) => [mode, par]),

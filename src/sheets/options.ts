@@ -21,6 +21,8 @@ export interface SheetOptions {
   firstColumn?: 'headings' | 'symbols';
   /** In a paytable without headings: the run length of each rate, such as `3,4,5`. */
   lengths?: string;
+  /** The paytable's headings count cells, not reels: they may pass 10, and `8-9` stands for 8. */
+  counted?: 'cells';
   decimal?: DecimalMark;
   /** Whether a rate such as 0.555555555555556 stands for the fraction that it was rounded from. */
   rounded?: 'fraction' | 'decimal';

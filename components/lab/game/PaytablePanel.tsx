@@ -9,6 +9,7 @@ import { setRates } from '../../../src/lab/symbol-edits.ts';
 import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
+import { AddColumn } from './AddColumn.tsx';
 import { AddSymbol } from './AddSymbol.tsx';
 import { RuleControls } from './RuleControls.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -79,8 +80,9 @@ export function PaytablePanel(): JSX.Element {
       <div class="options">
         <Action label={say.importPays} isPrimary={symbols.length === 0} run={() => openImport({ kind: 'pays' })} />
         <AddSymbol />
-        <Action label={say.shorter} isOff={lengths[0] === 1} run={() => ask([1])} />
+        {!columns.countsCells && <Action label={say.shorter} isOff={lengths[0] === 1} run={() => ask([1])} />}
       </div>
+      {columns.countsCells && <AddColumn shown={lengths} onAdd={(count) => ask([...lengths, count])} />}
       <RuleControls section="paytable" />
     </div>
   );

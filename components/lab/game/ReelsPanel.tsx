@@ -18,7 +18,7 @@ export function ReelsPanel(): JSX.Element {
   const { game, lang, edit, tryEdit } = useLab();
   const say = LAB_GAME[lang];
   const { heights, mode } = game;
-  const { paths, heightsHint } = LAB_MODES[mode];
+  const { paths, heightsHint, columns } = LAB_MODES[mode];
 
   return (
     <>
@@ -31,7 +31,9 @@ export function ReelsPanel(): JSX.Element {
           value={heights.length}
           onChange={(reels) => tryEdit(setReels(reels), { field: 'reels' })}
         />
-        <p class="note">{say.reelsHint}</p>
+        <p class="note">
+          {say.reelsHint} {!columns.countsCells && say.longerRun}
+        </p>
         <div class="lab-heights" style={{ '--reels': heights.length }}>
           <ReelSteppers
             label={say.height}

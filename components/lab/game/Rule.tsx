@@ -10,20 +10,22 @@ import { Switch } from '../../widgets/Switch.tsx';
 import { Value } from '../../widgets/Value.tsx';
 import { appearancesIn } from '../../widgets/appearance.ts';
 import { useLang } from '../../widgets/hooks/figure-context.ts';
+import { onDemand } from '../on-demand.tsx';
 import './game.css';
 
 interface Props<Option> {
   name: ChoiceId;
   value: Option;
+  /** Why it cannot be turned on. */
+  obstacle?: string;
   onChange(value: Option): void;
 }
 
-function Example({ name, value }: Omit<Props<unknown>, 'onChange'>): JSX.Element {
+type ExampleProps = Pick<Props<unknown>, 'name' | 'value'>;
+
+function Example({ name, value, figureOf }: ExampleProps & { figureOf: typeof playedFigure }): JSX.Element {
   const lang = useLang();
-  const cases = useMemo(
-    () => optionsOf(name).map((option) => ({ option, figure: playedFigure(name, option) })),
-    [name],
-  );
+  const cases = useMemo(() => optionsOf(name).map((option) => ({ option, figure: figureOf(name, option) })), [name]);
   const { game, round } = exampleOf(name, (cases.find(({ option }) => option === value) ?? cases[0]!).option);
   return (
     <div class="lab-example">
@@ -47,8 +49,13 @@ function Example({ name, value }: Omit<Props<unknown>, 'onChange'>): JSX.Element
   );
 }
 
+const OddsExample = onDemand(async () => {
+  const { exampleFigure } = await import('../../../src/lab/example-figure.ts');
+  return (props: ExampleProps) => <Example {...props} figureOf={exampleFigure} />;
+});
+
 /** A rule's control, one sentence on it, and what a tiny screen pays under each setting. */
-export function Rule<Option extends string | boolean>({ onChange, ...rule }: Props<Option>): JSX.Element {
+export function Rule<Option extends string | boolean>({ onChange, obstacle, ...rule }: Props<Option>): JSX.Element {
   const lang = useLang();
   const { name, value } = rule;
   const { options, sentence, details } = choiceOf(name);
@@ -56,7 +63,11 @@ export function Rule<Option extends string | boolean>({ onChange, ...rule }: Pro
   return (
     <div class="lab-rule">
       <div>
-        {options ? (
+        {obstacle ? (
+          <p>
+            <strong>{label}</strong> <span class="note">{obstacle}</span>
+          </p>
+        ) : options ? (
           <Choice
             label={label}
             options={options.map((one) => [one as Option, wordFor(one, lang)])}
@@ -68,7 +79,7 @@ export function Rule<Option extends string | boolean>({ onChange, ...rule }: Pro
         )}
         <p class="note">{(details?.[String(value)] ?? sentence)[lang]}</p>
       </div>
-      <Example {...rule} />
+      {choiceOf(name).figure === 'rtp' ? <OddsExample {...rule} /> : <Example {...rule} figureOf={playedFigure} />}
     </div>
   );
 }

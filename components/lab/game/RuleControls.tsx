@@ -2,7 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { type AmountInput, readAmount } from '../../../src/engine/amount.ts';
 import { LIMITS } from '../../../src/engine/limits.ts';
 import type { Control } from '../../../src/explain/lab-rule.ts';
-import { upTo } from '../../../src/lab/document.ts';
+import { clashOf } from '../../../src/lab/clashes.ts';
+import { type Change, upTo } from '../../../src/lab/document.ts';
+import { nameField } from '../../../src/lab/messages/places.ts';
 import { LAB_RULES } from '../../../src/lab/messages/rules.ts';
 import { gameUnder } from '../../../src/lab/play.ts';
 import { fieldAt, isSwitchedOn, pathOf, setField, setSwitch, subjectOf } from '../../../src/lab/rule-edits.ts';
@@ -26,6 +28,11 @@ function RuleControl({ id, control, at }: { id: FieldId; control: Control; at: n
   const label = (control.label ?? RULE_FIELDS[id].name)[lang];
   const run = { field: `${id} ${at}` };
 
+  function obstacleTo(turnOn: Change): string | undefined {
+    const clash = isSwitchedOn(value) ? undefined : clashOf(game, id, turnOn);
+    return clash && LAB_RULES[lang].clash(nameField(clash, lang));
+  }
+
   switch (control.kind) {
     case 'own': {
       const Own = OWN_CONTROLS[id]!;
@@ -34,12 +41,18 @@ function RuleControl({ id, control, at }: { id: FieldId; control: Control; at: n
     case 'choice': {
       const checked = gameUnder(lab);
       const option = RULE_FIELDS[id].value!(checked, round, checked.symbols[at]!) as string | boolean;
-      return <Rule name={id} value={option} onChange={(next) => edit(setField(path, next))} />;
+      const obstacle = option === false ? obstacleTo(setField(path, true)) : undefined;
+      return <Rule name={id} value={option} obstacle={obstacle} onChange={(next) => edit(setField(path, next))} />;
     }
     case 'switch':
       return (
         <>
-          <Rule name={id} value={isSwitchedOn(value)} onChange={(isOn) => edit(setSwitch(id, isOn, at), run)} />
+          <Rule
+            name={id}
+            value={isSwitchedOn(value)}
+            obstacle={obstacleTo(setSwitch(id, true, at))}
+            onChange={(isOn) => edit(setSwitch(id, isOn, at), run)}
+          />
           {isSwitchedOn(value) && (
             <div class="row lab-nested lab-symbols">
               <RuleControls section={id} at={at} />

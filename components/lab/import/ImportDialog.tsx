@@ -6,6 +6,7 @@ import { LAB_FILES } from '../../../src/lab/messages/files.ts';
 import { LAB_IMPORT } from '../../../src/lab/messages/import.ts';
 import { type Upload, type UploadKind, readUpload } from '../../../src/lab/read-upload.ts';
 import { stripsFromCounts } from '../../../src/lab/sheet-import.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { describeProblem } from '../../../src/rulebook/problems.ts';
 import { describeSheetProblem } from '../../../src/sheets/messages/problems.ts';
 import type { SheetOptions, Question } from '../../../src/sheets/options.ts';
@@ -38,7 +39,8 @@ async function contentOf(source: File | string): Promise<Uint8Array | string> {
 
 /** Reads a file or pasted text, shows how, and changes nothing until it is applied. */
 export function ImportDialog({ request, onClose }: { request: ImportRequest; onClose(): void }): JSX.Element {
-  const { lang } = useLab();
+  const { game, lang } = useLab();
+  const counted = LAB_MODES[game.mode].columns.countsCells ? 'cells' : undefined;
   const say = LAB_IMPORT[lang];
   const fresh = (source: File | string = ''): Input => ({ source, kind: request.kind, options: {}, questions: [] });
   const [input, setInput] = useState(() => fresh(request.source));
@@ -56,7 +58,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
       isCurrent && setResult({ input, ...outcome });
     contentOf(source).then(
       (content) =>
-        readUpload(content, options, input.kind).then(
+        readUpload(content, { ...options, counted }, input.kind).then(
           (upload) => finish({ upload }),
           () => finish({ failure: LAB_FILES[lang].notLoaded }),
         ),

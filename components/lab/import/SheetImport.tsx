@@ -17,6 +17,7 @@ import {
 } from '../../../src/lab/sheet-import.ts';
 import { blankDocument, documentFor } from '../../../src/lab/starters.ts';
 import type { StripSet } from '../../../src/odds/strips.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Choice } from '../../widgets/Choice.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
 import { appearancesIn } from '../../widgets/appearance.ts';
@@ -43,7 +44,9 @@ export function SheetImport({ sheet, name, firstSet = 'base', onDone }: Props): 
   const [dropsOthers, setDropsOthers] = useState(false);
   const [reelsChoice, setKeepsReels] = useState<boolean>();
 
-  const { game, round } = destination === 'fresh' ? blankDocument(name) : lab;
+  // The sheet was read with the open game's kind of columns, which a new game must then share.
+  const mode = LAB_MODES[lab.game.mode].columns.countsCells ? lab.game.mode : undefined;
+  const { game, round } = destination === 'fresh' ? blankDocument(name, mode) : lab;
   const appearanceOf = appearancesIn(game, lang);
   const ids = useMemo(() => idsIn(sheet), [sheet]);
   const targets = new Map(

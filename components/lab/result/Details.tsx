@@ -7,20 +7,21 @@ import { LAB } from '../../../src/lab/messages/bench.ts';
 import { describeInLab } from '../../../src/lab/messages/places.ts';
 import { CASES, CASE_NAMES, WHY_CASES } from '../../../src/rulebook/cases.ts';
 import { Formula } from '../../widgets/Formula.tsx';
-import { Grid } from '../../widgets/Grid.tsx';
 import { Outcomes } from '../../widgets/Outcomes.tsx';
 import { Select } from '../../widgets/Select.tsx';
 import { Standing } from '../../widgets/Standing.tsx';
+import { StepPager } from '../../widgets/StepPager.tsx';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
+import { ShownGrid } from '../screen/ShownGrid.tsx';
 import { useShownSpin } from '../spin-context.ts';
 import { SpinWorking } from './SpinWorking.tsx';
 import { Standings } from './Standings.tsx';
 
 /** Where the headline comes from. */
 export function Details(): JSX.Element {
-  const { round, pinned, played, shown, appearanceOf, lang, tab, edit, goTo } = useLab();
-  const { outcome, spotlight, rule, setRule } = useShownSpin();
+  const { pinned, played, shown, appearanceOf, lang, tab, edit, goTo } = useLab();
+  const { outcome, steps, rule, setRule } = useShownSpin();
   const say = LAB[lang];
   return (
     <section class="lab-details stack" aria-label={say.result} tabIndex={0}>
@@ -30,7 +31,12 @@ export function Details(): JSX.Element {
           {!pinned && say.pinHint}
         </p>
       )}
-      {tab !== 'screen' && <Grid screen={round.screens[shown]!} appearanceOf={appearanceOf} {...spotlight.marks} />}
+      {tab !== 'screen' && (
+        <>
+          <ShownGrid />
+          <StepPager steps={steps} />
+        </>
+      )}
       {!played.ok && <p class="error">{describeInLab(played.problem, lang)}</p>}
       {played.ok && !played.value.evaluation.determined && (
         <>

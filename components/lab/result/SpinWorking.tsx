@@ -17,12 +17,12 @@ import { spinName } from '../spin-name.ts';
 /** The wins of the screen on show, and why its near misses lost. */
 export function SpinWorking({ game, outcome }: { game: Game; outcome: Outcome }): JSX.Element {
   const { round, shown, appearanceOf, lang } = useLab();
-  const { spotlight } = useShownSpin();
+  const { steps, spotlight } = useShownSpin();
   const say = LAB[lang];
   const spin = outcome.spins[shown];
   const misses = useMemo(
-    () => spin && attempt(() => findMisses(game, { ...round, screen: round.screens[shown]!, spin })),
-    [spin],
+    () => spin && attempt(() => findMisses(game, { ...round, screen: steps.screen, step: steps.number, spin })),
+    [spin, steps.number],
   );
   if (!spin) return <p class="note">{say.notPlayed}</p>;
 

@@ -1,32 +1,44 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { blankOf, idsOf, isBlank } from '../../../src/lab/fit.ts';
+import { useRef, useState } from 'preact/hooks';
+import type { Cell } from '../../../src/figures/screen-edits.ts';
+import { blankOf, idsOf, idsOnReel, isBlank } from '../../../src/lab/fit.ts';
 import { LAB_SCREEN } from '../../../src/lab/messages/screen.ts';
 import { clearScreen, paintScreen } from '../../../src/lab/round-edits.ts';
+import { heightsChange } from '../../../src/lab/screens.ts';
 import { questions } from '../../../src/lab/starters.ts';
-import { Grid } from '../../widgets/Grid.tsx';
+import { WAITING } from '../../../src/rulebook/lab.ts';
 import { Palette } from '../../widgets/Palette.tsx';
+import { StepPager } from '../../widgets/StepPager.tsx';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { useShownSpin } from '../spin-context.ts';
 import { SpinButton } from '../strips/SpinButton.tsx';
 import { Notation } from './Notation.tsx';
+import { ReelHeights } from './ReelHeights.tsx';
 import { RoundFields } from './RoundFields.tsx';
+import { ShownGrid } from './ShownGrid.tsx';
 import { Spins } from './Spins.tsx';
 import './screen.css';
 
 /** The round: its screens, painted or typed, and its stake. */
 export function ScreenPanel(): JSX.Element {
-  const { game, round, shown, appearanceOf, lang, edit, open, goTo } = useLab();
+  const { game, shown, appearanceOf, lang, edit, open, goTo } = useLab();
   const say = LAB_SCREEN[lang];
-  const { spotlight } = useShownSpin();
+  const { steps } = useShownSpin();
   const [picked, pick] = useState<string>();
-  const [ids, blank] = [idsOf(game), blankOf(game)];
-  const brushes = [...ids.filter((id) => id !== blank), blank];
+  const [blank, landing] = [blankOf(game), new Set(game.heights.flatMap((_, reel) => idsOnReel(game, reel)))];
+  const brushes = [...idsOf(game).filter((id) => id !== blank && landing.has(id)), blank];
   const brush = brushes.find((id) => id === picked) ?? brushes[0]!;
+  const stroke = useRef<{ origin(cell: Cell): Cell }>();
+
+  // A cell is painted where it started from. Paint changes the steps, so a stroke keeps to those that it began on.
+  function paint(cells: Cell[]): void {
+    if (cells.length === 1 || !stroke.current) stroke.current = { origin: steps.origin };
+    edit(paintScreen(shown, cells.map(stroke.current.origin), brush), { field: stroke.current });
+  }
 
   return (
-    <div class="lab-screen">
+    <div class="lab-screen" onPointerDownCapture={() => (stroke.current = undefined)}>
       <div class="stack">
         <Palette ids={brushes} appearanceOf={appearanceOf} value={brush} onChange={pick} />
         {game.symbols.every(isBlank) && (
@@ -34,12 +46,10 @@ export function ScreenPanel(): JSX.Element {
             {say.noSymbols} <Action label={say.toPaytable} run={() => goTo('paytable')} />
           </p>
         )}
-        <Grid
-          screen={round.screens[shown]!}
-          appearanceOf={appearanceOf}
-          {...spotlight.marks}
-          onStroke={(stroke) => edit(paintScreen(shown, stroke, brush), { field: stroke[0] })}
-        />
+        <ShownGrid onStroke={paint} />
+        {heightsChange(game) && <ReelHeights />}
+        <StepPager steps={steps} />
+        {WAITING.appliesTo(game) && <p class="note">{WAITING.hint[lang]}</p>}
         <Notation key={shown} />
         <button type="button" class="quiet-button" onClick={() => edit(clearScreen(shown))}>
           {say.clear}

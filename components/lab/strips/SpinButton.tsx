@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
-import { setScreen } from '../../../src/lab/round-edits.ts';
+import { setColumns } from '../../../src/lab/round-edits.ts';
 import { type DrawnScreen, drawScreen } from '../../../src/odds/strips.ts';
 import { toGame } from '../../../src/rulebook/scoring.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
+import { useShownSpin } from '../spin-context.ts';
 
 /** Counts the spins of a visit, so that a change of tab does not bring the same screens back. */
 let seed = 0;
@@ -13,13 +14,15 @@ let seed = 0;
 /** Replaces the screen on show with one drawn from the strips that it would be played on. */
 export function SpinButton(): JSX.Element | null {
   const { game, round, shown, lang, edit } = useLab();
+  const { steps } = useShownSpin();
   const say = LAB_STRIPS[lang];
   const [last, setLast] = useState<DrawnScreen & { strips: unknown }>();
   if (!game.strips) return null;
 
   function spin(): void {
     const drawn = drawScreen(toGame(game), ++seed, shown > 0 || round.start ? 'free' : 'base');
-    edit(setScreen(shown, drawn.screen));
+    edit(setColumns(shown, drawn));
+    steps.goTo(1);
     setLast({ ...drawn, strips: game.strips });
   }
 

@@ -4,7 +4,8 @@ import { bilingual } from '../../i18n/language.ts';
 export const LAB_GAME = bilingual(
   {
     height: 'Height',
-    reelsHint: 'A new reel copies the last one, and the longer run pays the same rate until you change it.',
+    reelsHint: 'A new reel copies the last one.',
+    longerRun: 'The longer run pays the same rate until you change it.',
     earlier: 'Move earlier',
     later: 'Move later',
     sheetHint: 'Arrow keys move from cell to cell. Paste a block from your spreadsheet, with or without its names.',
@@ -12,6 +13,8 @@ export const LAB_GAME = bilingual(
     cellError: (cell: string, why: string) => `${cell}: ${why}`,
     blockTooLarge: 'The pasted block runs past the edge of the table.',
     shorter: 'Show shorter runs',
+    count: 'Number of cells',
+    addColumn: 'Add its column',
     importPays: 'Paste or import a paytable',
     addSymbol: 'Add a symbol',
     editing: 'Symbol to edit',
@@ -21,8 +24,8 @@ export const LAB_GAME = bilingual(
   },
   {
     height: 'Hauteur',
-    reelsHint:
-      'Un nouveau rouleau copie le dernier ; la série plus longue paie le même taux tant que vous n’y touchez pas.',
+    reelsHint: 'Un nouveau rouleau copie le dernier.',
+    longerRun: 'La série plus longue paie le même taux tant que vous n’y touchez pas.',
     earlier: 'Avancer',
     later: 'Reculer',
     sheetHint: 'Les flèches passent d’une case à l’autre. Collez un bloc de votre tableur, avec ou sans ses noms.',
@@ -30,6 +33,8 @@ export const LAB_GAME = bilingual(
     cellError: (cell, why) => `${cell} : ${why}`,
     blockTooLarge: 'Le bloc collé dépasse du tableau.',
     shorter: 'Afficher les séries plus courtes',
+    count: 'Nombre de cases',
+    addColumn: 'Ajouter sa colonne',
     importPays: 'Coller ou importer une table',
     addSymbol: 'Ajouter un symbole',
     editing: 'Symbole à modifier',

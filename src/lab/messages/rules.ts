@@ -5,6 +5,7 @@ import { LAB_RULEBOOK } from '../../rulebook/lab.ts';
 export const LAB_RULES = bilingual(
   {
     example: 'Example',
+    clash: (name: string) => `Not offered together with “${name}”.`,
     wins: 'How wins pay',
     overridden: 'This round comes with rules of its own, shown here. Changing one sets it for the game.',
     freeSpins: 'Free spins',
@@ -22,6 +23,7 @@ export const LAB_RULES = bilingual(
   },
   {
     example: 'Exemple',
+    clash: (name) => `Incompatible avec « ${name} ».`,
     wins: 'Calcul des gains',
     overridden: 'Cette partie a ses propres règles, affichées ici. En changer une la fixe pour le jeu.',
     freeSpins: 'Tours gratuits',

@@ -41,7 +41,7 @@ export const SETTINGS = bilingual(
   } satisfies Record<Exclude<Topic, Placed | 'rate'>, string> & Record<string, string>,
   {
     ...ruleNames('fr'),
-    mode: 'Les gains se comptent en',
+    mode: 'Mode de calcul des gains',
     heights: 'Hauteurs',
     freeFactor: 'Facteur du bonus',
     limit: 'Tours gratuits au plus',
@@ -110,6 +110,6 @@ export function wordFor(value: string | boolean, lang: Lang): string {
 
 export function describeSetting({ topic, at = [] }: Place, lang: Lang, mode = MODES[0]!): string {
   const entryName = topic === 'rate' ? LAB_MODES[mode].columns.rateName : RULE_FIELDS[topic as FieldId]?.entryName;
-  if (entryName) return entryName[lang](at[0]!);
+  if (entryName) return (entryName[lang] as (...key: number[]) => string)(...at);
   return topic in PLACED[lang] ? PLACED[lang][topic as Placed](...at) : SETTINGS[lang][topic as SettingName];
 }

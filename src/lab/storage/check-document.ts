@@ -9,6 +9,7 @@ import { checkRound } from '../../formats/round.ts';
 import { type LabDocument, MOST_SCREENS } from '../document.ts';
 import { idsOnReel } from '../fit.ts';
 import { scoringGame } from '../play.ts';
+import { STOP_VALUE, STRIP_SETS, withoutStrips } from '../stops.ts';
 
 function checkFields(value: unknown, fields: readonly string[]): Record<string, unknown> {
   if (!isObject(value)) refuse({ code: 'wrong-kind', expected: 'object' });
@@ -21,13 +22,14 @@ function checkFields(value: unknown, fields: readonly string[]): Record<string, 
 /** Strips are long. They stay valid for as long as the reels, and the symbols that may land on them, are the same. */
 function keepsStrips(before: GameFile, after: GameFile): boolean {
   const whatCanLand = (game: GameFile): unknown => game.heights.map((_, reel) => idsOnReel(game, reel));
-  return before.strips === after.strips && dequal(whatCanLand(before), whatCanLand(after));
+  const keepsValues = STRIP_SETS.every((set) => STOP_VALUE.read(before, set) === STOP_VALUE.read(after, set));
+  return before.strips === after.strips && keepsValues && dequal(whatCanLand(before), whatCanLand(after));
 }
 
 function checkSource(value: Record<string, unknown>, checked?: Source): void {
   const game = value.game as GameFile;
   if (game !== checked?.game)
-    unwrap(checkGame(checked && keepsStrips(checked.game, game) ? { ...game, strips: undefined } : game));
+    unwrap(checkGame(checked && keepsStrips(checked.game, game) ? withoutStrips(game) : game));
   const round = unwrap(checkRound(value.round));
   if (round.screens.length === 0) refuse({ code: 'no-screens' }, ['screens']);
   if (round.screens.length > MOST_SCREENS) refuse({ code: 'too-many-items', most: MOST_SCREENS }, ['screens']);

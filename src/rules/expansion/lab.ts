@@ -1,8 +1,9 @@
 import { readAmount } from '../../engine/amount.ts';
 import type { GameFile, RoundFile } from '../../engine/files.ts';
 import type { Files, LabRule } from '../../explain/lab-rule.ts';
-import { patchSymbols } from '../../explain/patch.ts';
+import { patchSymbols, patched } from '../../explain/patch.ts';
 import { bilingual } from '../../i18n/language.ts';
+import { RUN_MODES } from '../runs/rule.ts';
 import { TALLEST_GROWTH } from './rule.ts';
 
 const SCATTERED = 'fish . | . . | . fish | fish .';
@@ -38,7 +39,12 @@ export const expansionInLab = {
           round: inBonus(),
         }),
       },
-      control: { section: 'freeSpins', kind: 'switch', whenOn: () => ({}) },
+      control: {
+        section: 'freeSpins',
+        kind: 'switch',
+        isShown: ({ game }) => RUN_MODES.includes(game.mode),
+        whenOn: () => ({}),
+      },
     },
     wildsExpand: {
       path: 'game.rules.wildsExpand',
@@ -160,6 +166,7 @@ export const expansionInLab = {
   remark: ({ isFree, stored }, lang) => (isFree && stored ? STORES[lang](stored.join(', ')) : undefined),
   fitGame(game, ordinary) {
     if (!expands(game)) return {};
+    if (!RUN_MODES.includes(game.mode)) return { freeSpins: patched(game.freeSpins!, { expansion: undefined }) };
     const growsTo = growthOf(game);
     const expansion = growsTo && game.mode === 'ways' ? { growsTo: Math.max(growsTo, ...game.heights) } : {};
     return {

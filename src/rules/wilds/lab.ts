@@ -21,8 +21,8 @@ export const wildsInLab = {
       choice: {
         options: [...FACTOR_RULES, 'unknown'],
         sentence: bilingual(
-          'What a way or line is worth when it holds several wilds with a factor.',
-          'Ce que vaut une façon ou une ligne qui contient plusieurs Wilds à facteur.',
+          'What a win is worth when it holds several wilds with a factor.',
+          'Ce que vaut un gain qui contient plusieurs Wilds à facteur.',
         ),
         example: (wildFactors) => ({
           screen: 'fish | w2 | w3',
@@ -37,8 +37,8 @@ export const wildsInLab = {
       value: ({ rules }) => rules.wildsAlone,
       choice: {
         sentence: bilingual(
-          'Whether a run needs one real copy of the symbol that it pays for.',
-          'Une série doit-elle contenir un vrai exemplaire du symbole qu’elle paie ?',
+          'Whether a win needs one real copy of the symbol that it pays for.',
+          'Un gain doit-il contenir un vrai exemplaire du symbole qu’il paie ?',
         ),
         example: (wildsAlone) => ({
           screen: 'wild | wild | wild',
@@ -53,8 +53,8 @@ export const wildsInLab = {
       value: (_game, _round, { wild }) => wild !== undefined,
       choice: {
         sentence: bilingual(
-          'It stands for the ordinary symbols, and may multiply the ways or lines through it.',
-          'Il remplace les symboles ordinaires et peut multiplier les façons ou les lignes qui passent par lui.',
+          'It stands for the ordinary symbols, and may multiply the wins that it is part of.',
+          'Il remplace les symboles ordinaires et peut multiplier les gains auxquels il prend part.',
         ),
         example: (isOn) => ({
           screen: 'fish | star | fish',
@@ -90,7 +90,11 @@ export const wildsInLab = {
         kind: 'symbols',
         label: bilingual('Stands for', 'Remplace'),
         read: ({ ordinary, symbol }) => ordinary.filter((id) => !symbol.wild!.except?.includes(id)),
-        write: (ids, { ordinary }) => unlessEmpty(ordinary.filter((id) => !ids.includes(id))),
+        write: (ids, { ordinary, symbol }) =>
+          unlessEmpty([
+            ...ordinary.filter((id) => !ids.includes(id)),
+            ...(symbol.wild!.except ?? []).filter((id) => !ordinary.includes(id)),
+          ]),
       },
     },
   },
@@ -99,8 +103,8 @@ export const wildsInLab = {
     factor: {
       name: bilingual('A wild’s factor', 'Facteur d’un Wild'),
       remark: bilingual(
-        'Only the ways or lines through this wild change.',
-        'Seules changent les façons ou les lignes qui passent par ce Wild.',
+        'Only the wins with this wild change.',
+        'Seuls changent les gains auxquels ce Wild prend part.',
       ),
       takes: isWild,
       range({ game }, _, symbol) {

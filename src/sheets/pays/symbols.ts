@@ -34,9 +34,10 @@ export function toSymbols(entries: Entry[], options: SheetOptions): { symbols: S
     options,
   );
   const symbols = new Map([...seen].map((id): [string, SymbolPays] => [id, { id, pays: {} }]));
+  const longest = LIMITS.reels * (options.counted ? LIMITS.height : 1);
   entries.forEach(({ length, rate }, index) => {
     if (rates[index] === '0') return;
-    if (length < 1 || length > LIMITS.reels) refuseSheet({ code: 'bad-length', text: String(length) }, rate);
+    if (length < 1 || length > longest) refuseSheet({ code: 'bad-length', text: String(length) }, rate);
     symbols.get(ids[index]!)!.pays[length] = rates[index]!;
   });
   return { symbols: [...symbols.values()], decimal };

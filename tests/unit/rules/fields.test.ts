@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { gameJsonSchema } from '../../../src/formats/game-schema.ts';
 import { GAME_PATHS, SYMBOL_PATHS } from '../../../src/lab/messages/standing.ts';
 import { bareGame } from '../../../src/lab/odds/bare-game.ts';
-import { RULE_FIELDS } from '../../../src/rulebook/lab.ts';
+import { RULE_FIELDS, STOP_VALUE } from '../../../src/rulebook/lab.ts';
 import { smallGame } from '../support/examples.ts';
 
 const GAME = gameJsonSchema() as never;
@@ -33,7 +33,10 @@ test.each([
 });
 
 test('A and B are compared on every field of a rule', () => {
-  const fields = Object.values(RULE_FIELDS).filter(({ path }) => !path.startsWith('round.'));
+  // The values of stops are compared with their strips.
+  const fields = Object.values(RULE_FIELDS).filter(
+    ({ path }) => !path.startsWith('round.') && !path.startsWith(STOP_VALUE.path),
+  );
   const compared = fields.filter(({ value, entries }) => value ?? entries).map(({ path }) => path);
   expect(fields.filter(({ path }) => !compared.some((other) => other.startsWith(path)))).toEqual([]);
 });

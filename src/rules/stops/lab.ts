@@ -1,0 +1,67 @@
+import type { LabRule, PerStop } from '../../explain/lab-rule.ts';
+import { patched, unlessEmpty } from '../../explain/patch.ts';
+import { bilingual } from '../../i18n/language.ts';
+
+const equally = (strips: string[][]): number[][] => strips.map((strip) => strip.map(() => 1));
+
+export const weightPerStop: PerStop = {
+  name: bilingual('Weight', 'Poids'),
+  least: 0,
+  usual: 1,
+  path: 'game.stopWeights',
+  topics: { base: 'baseWeights', free: 'freeWeights' },
+  read: ({ stopWeights }, set) => stopWeights?.[set],
+  write: ({ stopWeights = {} }, set, weights) => ({
+    stopWeights: unlessEmpty(patched(stopWeights, { [set]: weights })),
+  }),
+};
+
+export const stopsInLab = {
+  fields: {
+    stopWeights: {
+      path: 'game.stopWeights',
+      name: bilingual('Weighted stops', 'Arrêts pondérés'),
+      choice: {
+        sentence: bilingual(
+          'A stop comes up in proportion to its weight. Here each strip is a fish and a blank, and the fish weighs 3 against 1.',
+          'Un arrêt sort en proportion de son poids. Ici, chaque bande porte un poisson et un vide ; le poisson pèse 3 contre 1.',
+        ),
+        figure: 'rtp',
+        example: (isOn) => ({
+          screen: 'fish | fish | fish',
+          game: {
+            strips: { base: Array.from({ length: 3 }, () => ['fish', 'blank']) },
+            stopWeights: isOn ? { base: Array.from({ length: 3 }, () => [3, 1]) } : undefined,
+          },
+        }),
+      },
+      control: {
+        section: 'strips',
+        kind: 'switch',
+        isShown: ({ game }) => game.strips !== undefined,
+        whenOn: ({ game }) => ({ base: equally(game.strips!.base) }),
+      },
+    },
+    baseWeights: {
+      path: 'game.stopWeights.base',
+      name: bilingual('Stop weights', 'Poids des arrêts'),
+      entryName: bilingual(
+        (reel: number) => `Weight on strip ${reel}`,
+        (reel) => `Poids sur la bande ${reel}`,
+      ),
+    },
+    freeWeights: {
+      path: 'game.stopWeights.free',
+      name: bilingual('Free-spin stop weights', 'Poids des arrêts du bonus'),
+      entryName: bilingual(
+        (reel: number) => `Weight on free-spin strip ${reel}`,
+        (reel) => `Poids sur la bande ${reel} du bonus`,
+      ),
+    },
+  },
+  copyReels: ({ stopWeights }, from) => ({
+    stopWeights:
+      stopWeights &&
+      Object.fromEntries(Object.entries(stopWeights).map(([set, reels]) => [set, from.map((reel) => reels[reel]!)])),
+  }),
+} satisfies LabRule;
