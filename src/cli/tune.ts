@@ -1,0 +1,100 @@
+import { writeFileSync } from 'node:fs';
+import { RATES, type Rate, type StopEdit, type Targets } from '../design/brief.ts';
+import { describeDesignProblem, describeObstacle } from '../design/messages.ts';
+import { type TuneProgress, type Tuning, tuneGame } from '../design/tuner/tune.ts';
+import { writeGame } from '../formats/game.ts';
+import { formatWhole } from '../i18n/numbers.ts';
+import type { KnownFigure } from '../solver/figure.ts';
+import type { JsonFlag } from './arguments.ts';
+import { loadGame, nameOf } from './input.ts';
+import { oneIn, percent, table } from './odds-report.ts';
+import { Failure, printJson, printLines } from './terminal.ts';
+
+export interface TuneFlags extends JsonFlag, Targets {
+  seed?: number;
+  rounds?: number;
+  lock?: string[];
+  lockReel?: number[];
+  output?: string;
+}
+
+const NAMES: Record<Rate, string> = { rtp: 'RTP', hitRate: 'Hit rate', triggerRate: 'Trigger rate' };
+const INTERRUPTED = 130;
+const CLEAR_LINE = '\r\u001b[K';
+
+function showProgress({ rates: { rtp }, edits }: TuneProgress): void {
+  const nearest = rtp ? `RTP ${percent(rtp.value)} after ${edits} edits` : 'measuring the game';
+  process.stderr.write(`${CLEAR_LINE}Tuning: ${nearest} (Ctrl+C stops)`);
+}
+
+function writeFigure(rate: Rate, { value, interval }: KnownFigure): string {
+  const margin = interval ? ` ± ${(50 * (interval[1] - interval[0])).toPrecision(2)}` : '';
+  return percent(value) + margin + (rate === 'triggerRate' && value > 0 && value < 1 ? ` (${oneIn(value)})` : '');
+}
+
+function editRow({ set, reel, stop, from, to }: StopEdit): string[] {
+  const action = from === undefined ? `put ${to} above it` : to === undefined ? `take out ${from}` : `${from} → ${to}`;
+  return [`${set === 'free' ? 'free spins, ' : ''}reel ${reel}, stop ${stop}`, action];
+}
+
+function basisOf({ game, rounds }: Tuning): string {
+  const isCapped = game.cap !== undefined;
+  if (!rounds) return `Exact${isCapped ? ', before the cap (reelmath simulate applies it)' : ''}.`;
+  return `Sampled: ${formatWhole(rounds, 'en')} rounds a reading${isCapped ? ', with the cap' : ''}. A target counts as reached within the 95% interval.`;
+}
+
+function report(tuning: Tuning, flags: TuneFlags): string[] {
+  const { game, edits, reached, before, after, missed, obstacles } = tuning;
+  const count = `${edits.length} ${edits.length === 1 ? 'edit' : 'edits'}`;
+  const rows = RATES.filter((rate) => flags[rate] || before[rate]!.value > 0).map((rate) => [
+    NAMES[rate],
+    writeFigure(rate, before[rate]!),
+    writeFigure(rate, after[rate]!),
+    flags[rate] ? writeFigure(rate, { value: flags[rate] }) : '',
+    missed.includes(rate) ? 'missed' : '',
+  ]);
+  return [
+    game.name,
+    reached ? `Reached in ${count}.` : `Not reached. This is the nearest game found, in ${count}.`,
+    ...obstacles.map((obstacle) => describeObstacle(obstacle)),
+    basisOf(tuning),
+    '',
+    ...table([['', 'before', 'after', 'target'], ...rows]),
+    ...(edits.length > 0 ? ['', 'Edits, at the stops as they were', ...table(edits.map(editRow))] : []),
+    '',
+    flags.output ? `The game is in ${flags.output}.` : 'To keep this game, add --output FILE.',
+  ];
+}
+
+function save(path: string, text: string): void {
+  try {
+    writeFileSync(path, text, { flag: 'wx' });
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    const cause = code === 'EEXIST' ? 'This file already exists' : `The file cannot be written (${code})`;
+    throw new Failure(`${path}: ${cause}. Name another.`);
+  }
+}
+
+export async function tuneCommand(gamePath: string, flags: TuneFlags): Promise<void> {
+  const { json, output, lock, lockReel, ...options } = flags;
+  const game = loadGame(gamePath);
+  const interruption = new AbortController();
+  process.once('SIGINT', () => interruption.abort());
+  const showsProgress = process.stderr.isTTY;
+  const result = await tuneGame(game, {
+    ...options,
+    lockedSymbols: lock,
+    lockedReels: lockReel,
+    signal: interruption.signal,
+    onProgress: showsProgress ? showProgress : undefined,
+  });
+  if (showsProgress) process.stderr.write(CLEAR_LINE);
+  if (!result.ok) throw new Failure(`${nameOf(gamePath)}: ${describeDesignProblem(result.problem)}`);
+
+  const tuning = result.value;
+  if (interruption.signal.aborted) process.exitCode = INTERRUPTED;
+  if (output) save(output, writeGame(tuning.game));
+  if (!json) return printLines(report(tuning, flags));
+  printJson({ ...tuning, obstacles: tuning.obstacles.map((one) => ({ ...one, why: describeObstacle(one) })) });
+}

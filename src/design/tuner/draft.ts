@@ -1,0 +1,33 @@
+import type { GameFile } from '../../engine/files.ts';
+import type { StripSet } from '../../odds/strips.ts';
+import type { StopEdit } from '../brief.ts';
+import { editsBetween, withEdits } from '../edits.ts';
+import { type Strip, readStrips, setsOf } from '../strip.ts';
+import { type Wishes, wishesOn } from '../wishes.ts';
+
+/** One reel of one set of strips, as it was before tuning. `reel` is from 0. */
+export interface Lane {
+  set: StripSet;
+  reel: number;
+  original: Strip;
+  wishes: Wishes;
+}
+
+/** The strips in hand: one for each lane. */
+export type Draft = ReadonlyMap<Lane, Strip>;
+
+export function firstDraft(game: GameFile): Draft {
+  const lanes = setsOf(game).flatMap((set) =>
+    readStrips(game, set).map((original, reel) => ({ set, reel, original, wishes: wishesOn(game, reel, original) })),
+  );
+  return new Map(lanes.map((lane) => [lane, lane.original]));
+}
+
+export function editsOf(draft: Draft): StopEdit[] {
+  return [...draft].flatMap(([{ set, reel, original }, strip]) => editsBetween(set, reel, original, strip));
+}
+
+/** Made from the edits, so that what is measured is what they give, weights included. */
+export function gameOf(game: GameFile, draft: Draft): GameFile {
+  return withEdits(game, editsOf(draft));
+}

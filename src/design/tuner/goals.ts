@@ -1,0 +1,39 @@
+import type { Rate } from '../brief.ts';
+import { toleranceOf } from '../targets.ts';
+import type { Reading } from './gauge.ts';
+
+/** A target, or a rate that is only to be kept from drifting by more than the share `leeway`. */
+export interface Goal {
+  rate: Rate;
+  target: number;
+  leeway?: number;
+}
+
+/** Rates are compared by their logarithms, in these units: about what one edit does to each. */
+export const UNITS: Record<Rate, number> = { rtp: 0.01, hitRate: 0.01, triggerRate: 0.03 };
+
+/** How far a reading is from each goal, and how far it may be, in `UNITS`. */
+export interface Miss {
+  errors: number[];
+  allowed: number[];
+}
+
+/** A rate that was not measured counts as met. */
+export function missOf(goals: readonly Goal[], reading: Reading): Miss {
+  const pairs = goals.map(({ rate, target, leeway }) => {
+    const figure = reading[rate] ?? { value: target };
+    const share = leeway ?? toleranceOf(rate, target, figure) / target;
+    const allowed = figure.value > target ? Math.log1p(share) : -Math.log1p(-Math.min(share, 0.999));
+    return [Math.log(Math.max(figure.value / target, 1e-9)) / UNITS[rate], allowed / UNITS[rate]] as const;
+  });
+  return { errors: pairs.map(([error]) => error), allowed: pairs.map(([, allowed]) => allowed) };
+}
+
+/** 0 once every goal is met. `shift` is added to the errors. */
+export function distanceOf({ errors, allowed }: Miss, shift?: readonly number[]): number {
+  let squares = 0;
+  for (let goal = 0; goal < errors.length; goal++) {
+    squares += Math.max(0, Math.abs(errors[goal]! + (shift?.[goal] ?? 0)) - allowed[goal]!) ** 2;
+  }
+  return Math.sqrt(squares);
+}

@@ -1,0 +1,64 @@
+import type { Rate } from '../brief.ts';
+import { type Draft, editsOf } from './draft.ts';
+import { optionsOf } from './effects.ts';
+import { type Goal, distanceOf, missOf } from './goals.ts';
+import { type Locks, possibleMoves } from './moves.ts';
+import { shortlist } from './plans.ts';
+import type { Search, Setting } from './search.ts';
+
+/** What keeps the nearest game from its targets. */
+export type Obstacle =
+  | { code: 'stopped' }
+  | { code: 'never-triggers' }
+  | { code: 'locks' }
+  | { code: 'stacks-and-spacing' }
+  | { code: 'targets-conflict'; rates: Rate[] }
+  | { code: 'too-far'; edits: number }
+  | { code: 'too-coarse' };
+
+const NO_LOCKS: Locks = { symbols: [], reels: [] };
+/** Nearer than this, in units, a game is held back by the size of its steps and not by their number. */
+const NEAR = 2;
+
+function withoutWishes(draft: Draft): Draft {
+  return new Map(
+    [...draft].map(([lane, strip]) => {
+      const wishes = new Map([...lane.wishes.keys()].map((id) => [id, { stack: 1, spacing: 0 }]));
+      return [{ ...lane, wishes }, strip];
+    }),
+  );
+}
+
+/** Lifts each constraint in turn, and names those without which a plan should come much nearer. */
+export async function obstaclesOf(search: Search, setting: Setting, goals: readonly Goal[]): Promise<Obstacle[]> {
+  const { draft, reading } = search.nearest;
+  const { locks, mostEdits } = setting;
+  const loose = withoutWishes(draft);
+  const hasHits = goals.some(({ rate }) => rate === 'hitRate');
+  const effects = await search.survey(loose, NO_LOCKS, hasHits);
+  const looseLanes = [...loose.keys()];
+  [...draft.keys()].forEach((lane, index) => effects.set(lane, effects.get(looseLanes[index]!)!));
+
+  const gapTo = (aims: readonly Goal[]): number => distanceOf(missOf(aims, reading));
+  /** The share of the way that the best plan should cover. */
+  function promise(strips: Draft, held: Locks, aims = goals): number {
+    const options = optionsOf(possibleMoves(strips, held), strips, effects, aims);
+    const plans = shortlist(options, missOf(aims, reading), 20);
+    return 1 - Math.min(1, ...plans.map(({ miss }) => distanceOf(miss) / gapTo(aims)));
+  }
+
+  const isSpent = editsOf(draft).length > 0.8 * mostEdits;
+  const now = promise(draft, locks);
+  const helps = (share: number): boolean => share > 2 * now + 0.02 || 1 - share < (1 - now) / 2;
+  const missed = goals.filter((goal) => gapTo([goal]) > 0);
+  const isNear = gapTo(goals) < NEAR;
+  const isLocked = locks.symbols.length + locks.reels.length > 0;
+  const obstacles: Obstacle[] = [];
+  if (isLocked && helps(promise(draft, NO_LOCKS))) obstacles.push({ code: 'locks' });
+  if (helps(promise(loose, locks))) obstacles.push({ code: 'stacks-and-spacing' });
+  if (goals.length > 1 && missed.some((goal) => helps(promise(draft, locks, [goal])))) {
+    obstacles.push({ code: 'targets-conflict', rates: goals.map(({ rate }) => rate) });
+  }
+  if (obstacles.length > 0 && !isSpent) return obstacles;
+  return [...obstacles, isNear && !isSpent ? { code: 'too-coarse' } : { code: 'too-far', edits: mostEdits }];
+}

@@ -1,0 +1,21 @@
+import { type BuildOptions, type Counts, withBuiltStrips } from '../design/build.ts';
+import { firstCounts } from '../design/first-counts.ts';
+import type { DesignProblem } from '../design/problem.ts';
+import { type TuneOptions, type Tuning, tuneGame } from '../design/tuner/tune.ts';
+import type { GameFile } from '../engine/files.ts';
+import { type Result, attempt, unwrap } from '../engine/problem.ts';
+import { checkGame } from '../formats/game.ts';
+
+/** The game with new strips. Without `counts`, it takes first counts that suit its paytable. */
+export function buildStrips(
+  game: GameFile,
+  { counts, ...options }: BuildOptions & { counts?: Counts } = {},
+): Result<GameFile, DesignProblem> {
+  return attempt(() => withBuiltStrips(unwrap(checkGame(game)), counts ?? firstCounts(game), options));
+}
+
+/** Edits a few stops to bring a game to its targets: the same as `reelmath tune --json`. */
+export async function tune(game: GameFile, options: TuneOptions): Promise<Result<Tuning, DesignProblem>> {
+  const checked = checkGame(game);
+  return checked.ok ? tuneGame(game, options) : checked;
+}

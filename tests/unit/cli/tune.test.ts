@@ -1,0 +1,23 @@
+import { expect, test } from 'vitest';
+import { builtInGame, tune } from '../../../src/index.ts';
+import { expectRefusal, reelmath } from '../support/command.ts';
+
+test('the command gives what the library does, however its rates are written', async () => {
+  const flags = '--rtp 94% --trigger-rate 1/200 --lock wild --lock pearl --lock-reel 1 --seed 5 --json';
+  const { status, stdout } = reelmath(['tune', 'tide-pool', ...flags.split(' ')]);
+  const options = { rtp: 0.94, triggerRate: 0.005, lockedSymbols: ['wild', 'pearl'], lockedReels: [1], seed: 5 };
+  expect(status).toBe(0);
+  expect(JSON.parse(stdout)).toEqual((await tune(builtInGame('tide-pool'), options)).value);
+});
+
+test('its report lists the edits, and says that a cap is left out', () => {
+  const { stdout } = reelmath(['tune', 'game.json', '--rtp', '0.94'], { 'game.json': { ...builtInGame('tide-pool'), cap: 500 } });
+  expect(stdout).toMatch(/Reached in \d edits?\.\nExact, before the cap/);
+  expect(stdout).toMatch(/RTP +95\.6283% +9[34]\.\d+% +94%/);
+  expect(stdout).toMatch(/reel \d, stop \d+/);
+});
+
+test('it refuses a rate given in points, and writes over no file', () => {
+  expectRefusal(reelmath(['tune', 'tide-pool', '--rtp', '96']), /such as 0\.96, 96%/);
+  expectRefusal(reelmath(['tune', 'tide-pool', '--rtp', '0.94', '--output', 'a.json'], { 'a.json': '' }), /already exists/);
+});
