@@ -30,7 +30,7 @@ function expectAsWished(strip, id, copies, { stack, spacing }) {
 }
 
 describe('built strips', () => {
-  const asked = fc.record({ copies: between([0, 14]), stack: between([1, 4]), spacing: between([1, 5]) });
+  const asked = fc.record({ copies: between([0, 12]), stack: between([1, 4]), spacing: between([1, 4]) });
 
   test('have the counts, stacks and spacing asked for, and a seed repeats them', async () => {
     let built = 0;

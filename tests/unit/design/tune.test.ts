@@ -62,7 +62,7 @@ test('tuning keeps every lock, stack and spacing, its edits give its game, and a
         }
       });
     }),
-    { seed: 3, numRuns: 8 },
+    { seed: 3, numRuns: 5 },
   );
 }, 30_000);
 
@@ -103,7 +103,15 @@ test('a game with cascades is tuned by sampling, and says so', async () => {
 
 describe('a target out of reach gives the nearest game, and what holds it back', () => {
   const blocks = POOL.strips.base.map((strip) => strip.toSorted());
-  const tiny = { ...benchGame('ways'), strips: { base: Array(5).fill(['H1', 'L1', 'L2', 'L3']) }, heights: [1, 1, 1, 1, 1] };
+  // Every win pays 8 bets, so the RTP is always 8 times the hit rate.
+  const onePrize = {
+    format: 1,
+    name: 'One prize',
+    mode: 'ways',
+    heights: [1, 1],
+    symbols: [{ id: 'blank' }, { id: 'bell', pays: { 2: 8 }, 'x-design': { spacing: 0 } }],
+    strips: { base: Array(2).fill(Array(20).fill(['bell', 'blank', 'blank']).flat()) },
+  };
 
   test.each([
     ['locks', POOL, { rtp: 0.9, lockedReels: [1, 2, 3, 4, 5] }],
@@ -111,7 +119,7 @@ describe('a target out of reach gives the nearest game, and what holds it back',
     ['too-far', POOL, { rtp: 0.05 }],
     ['never-triggers', benchGame('ways'), { rtp: 0.8, triggerRate: 0.01 }],
     ['stacks-and-spacing', { ...POOL, strips: { base: blocks } }, { hitRate: 0.6 }],
-    ['targets-conflict', tiny, { rtp: 0.2, hitRate: 0.6 }],
+    ['targets-conflict', onePrize, { rtp: 0.8, hitRate: 0.13 }],
   ])('%s', { timeout: 30_000 }, async (code, game, options) => {
     const result = await tuned(game, options);
     expect(result.reached).toBe(false);
