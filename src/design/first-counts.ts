@@ -64,7 +64,9 @@ function weightOf({ pays = {} }: SymbolFile): number {
 /** Hands out whole stacks, each to the symbol that is furthest below its share, then single copies to fill up. */
 function shareOut(symbols: readonly SymbolFile[], stops: number): Map<SymbolFile, number> {
   const copies = new Map(symbols.map((symbol) => [symbol, stackOf(symbol)]));
-  const weights = new Map(symbols.map((symbol) => [symbol, weightOf(symbol) || Math.max(...symbols.map(weightOf)) || 1]));
+  const weights = new Map(
+    symbols.map((symbol) => [symbol, weightOf(symbol) || Math.max(...symbols.map(weightOf)) || 1]),
+  );
   for (let left = stops - sum([...copies.values()]); left > 0 && symbols.length > 0;) {
     const fitting = symbols.filter((symbol) => stackOf(symbol) <= left);
     const fullness = (symbol: SymbolFile): number => (copies.get(symbol)! + stackOf(symbol) / 2) / weights.get(symbol)!;

@@ -56,14 +56,14 @@ const OBSTACLES = bilingual<Sentences<Obstacle>>(
       'The targets pull against each other: the edits that bring one nearer push another away. Drop or ease one, or change the paytable.',
     'too-far': ({ edits }) =>
       `The target is too far for these strips, in up to ${edits} edits that keep every symbol on its reels. Change the paytable or the counts, and tune again.`,
-    'too-coarse': () =>
-      'On strips this short, every edit is too big a step. Lengthen the strips, or try another seed.',
+    'too-coarse': () => 'On strips this short, every edit is too big a step. Lengthen the strips, or try another seed.',
   },
   {
     stopped: () => 'La recherche a été arrêtée avant sa fin.',
     'never-triggers': () =>
       'Aucun écran de ces bandes ne donne de tours gratuits. Placez d’abord des Scatters sur assez de rouleaux.',
-    locks: () => 'Les verrous font obstacle : les retouches utiles portent sur des symboles ou des rouleaux verrouillés.',
+    locks: () =>
+      'Les verrous font obstacle : les retouches utiles portent sur des symboles ou des rouleaux verrouillés.',
     'stacks-and-spacing': () =>
       'Les piles et les écarts font obstacle : les retouches utiles les briseraient. Un symbole dont l’écart vaut 0 se retouche arrêt par arrêt.',
     'targets-conflict': () =>
@@ -83,7 +83,9 @@ const isOwn = (problem: DesignProblem): problem is Extract<DesignProblem, Design
 /** Why strips could not be built or tuned: the place, the cause and the mend. */
 export function describeDesignProblem(problem: DesignProblem, lang: Lang = 'en'): string {
   if (!isOwn(problem)) return describeOddsProblem(problem, lang);
-  return [describePlace(problem, lang), sentenceFor<DesignCause>(CAUSES[lang], problem)].filter(Boolean).join(COLON[lang]);
+  return [describePlace(problem, lang), sentenceFor<DesignCause>(CAUSES[lang], problem)]
+    .filter(Boolean)
+    .join(COLON[lang]);
 }
 
 export function describeObstacle(obstacle: Obstacle, lang: Lang = 'en'): string {

@@ -50,7 +50,11 @@ export function piecesOf(strip: Strip, wishes: Wishes): Run[] {
   return runsOf(strip).flatMap((run) =>
     wishes.get(run.id)!.spacing > 0
       ? run
-      : Array.from({ length: run.length }, (_, copy) => ({ id: run.id, at: (run.at + copy) % strip.length, length: 1 })),
+      : Array.from({ length: run.length }, (_, copy) => ({
+          id: run.id,
+          at: (run.at + copy) % strip.length,
+          length: 1,
+        })),
   );
 }
 

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import type { Random } from '../../odds/random.ts';
 import { RATES, type Rate } from '../brief.ts';
 import type { Draft, Lane } from './draft.ts';
@@ -76,5 +77,23 @@ export function optionsOf(moves: readonly Move[], draft: Draft, effects: Effects
       return Math.log1p(Math.max(share, -0.9)) / UNITS[rate];
     });
     return { move, shift, cost: Math.max(taken, put) + (taken === put ? 0 : COST_OF_RESIZING) };
+  });
+}
+
+/** Shares out, among the symbols that some options moved, whatever their effects failed to foresee. */
+export function learn(
+  effects: Effects,
+  options: readonly Option[],
+  goals: readonly Goal[],
+  shift: readonly number[],
+): void {
+  const touched = options.flatMap(({ move: { lane, add, remove } }) =>
+    [add, remove].flatMap((id) =>
+      id === undefined ? [] : { effect: effects.get(lane)!.get(id)!, stops: (id === add ? 1 : -1) * stackOf(lane, id) },
+    ),
+  );
+  goals.forEach(({ rate }, goal) => {
+    const surprise = (shift[goal]! - sumBy(options, (option) => option.shift[goal]!)) * UNITS[rate];
+    for (const { effect, stops } of touched) effect[rate] = (effect[rate] ?? 0) + surprise / touched.length / stops;
   });
 }

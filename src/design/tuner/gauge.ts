@@ -2,10 +2,11 @@ import type { GameFile } from '../../engine/files.ts';
 import { unwrap } from '../../engine/problem.ts';
 import { computeHitRate } from '../../odds/hit-rate.ts';
 import { computeReturns } from '../../odds/returns.ts';
-import { ChunkPlayer } from '../../odds/simulation/chunk.ts';
+import { ChunkPlayer, type ChunkResult } from '../../odds/simulation/chunk.ts';
 import { planSimulation } from '../../odds/simulation/plan.ts';
 import { runSimulation } from '../../odds/simulation/pool.ts';
 import { toGame } from '../../rulebook/scoring.ts';
+import { Censuses } from '../../solver/censuses.ts';
 import type { Figure, KnownFigure } from '../../solver/figure.ts';
 import type { Rate } from '../brief.ts';
 
@@ -16,10 +17,12 @@ export type Reading = Partial<Record<Rate, KnownFigure>>;
 export interface Gauge {
   /** How many rounds a reading plays, where the RTP has no exact value. */
   rounds?: number;
-  /** The RTP and the trigger rate at least. `share` lets a sampled reading play fewer rounds. */
-  glance(game: GameFile, share?: number): Promise<Reading>;
+  /** The RTP and the trigger rate at least. */
+  glance(game: GameFile): Promise<Reading>;
   /** Every rate. No two sampled readings share their luck. */
-  read(game: GameFile, share?: number): Promise<Reading>;
+  read(game: GameFile): Promise<Reading>;
+  /** A quicker gauge, whose readings move as this one's do. */
+  scout?: Gauge;
 }
 
 export interface GaugeOptions {
@@ -29,43 +32,57 @@ export interface GaugeOptions {
   pause(): Promise<void>;
 }
 
+/** Where the odds play every screen, more than this would make a hundred exact readings too slow. */
+const MOST_SCREENS = 200_000;
 /** Enough to tell a hit rate within its tolerance. */
 const HIT_ROUNDS = 400_000;
+/** Of a reading's rounds, for a scout that has to sample too. */
+const SCOUT_SHARE = 0.2;
 
 const known = (figure: Figure): KnownFigure | undefined => (figure.value === null ? undefined : figure);
+
+function isCountable(game: GameFile): boolean {
+  const returns = computeReturns(toGame(game), new Censuses(MOST_SCREENS));
+  return returns.ok && returns.value.rtp.value !== null && returns.value.triggerRate.value !== null;
+}
+
+/** The game's first screens alone. Edits move its rates much as they move the whole game's. */
+const standIn = (game: GameFile): GameFile => ({ ...game, cascade: undefined });
 
 /** Exact where the game allows it, and otherwise sampled. */
 export function gaugeFor(original: GameFile, { seed, rounds, pause }: GaugeOptions): Gauge {
   let runs = 0;
 
-  async function sample(game: GameFile, size: number): Promise<Required<Reading>> {
-    const plan = unwrap(
-      planSimulation(game, { rounds: Math.ceil(size), seed: ((seed % 2 ** 32) * 2 ** 16) + runs++ }),
-    );
+  async function sample(game: GameFile, size: number): Promise<Reading> {
+    const plan = unwrap(planSimulation(game, { rounds: size, seed: (seed % 2 ** 32) * 2 ** 16 + runs++ }));
     const player = new ChunkPlayer(plan);
-    const play = (chunk: number): Promise<ReturnType<ChunkPlayer['play']>> => pause().then(() => player.play(chunk));
+    const play = (chunk: number): Promise<ChunkResult> => pause().then(() => player.play(chunk));
     const { rtp, hitRate, triggerRate } = unwrap(await runSimulation(plan, [play]));
     return { rtp, hitRate, triggerRate };
   }
 
-  const returns = computeReturns(toGame(original));
-  if (!returns.ok || returns.value.rtp.value === null || returns.value.triggerRate.value === null) {
-    const read = (game: GameFile, share = 1): Promise<Reading> => sample(game, share * rounds);
-    return { rounds, glance: read, read };
+  function sampling(size: number): Gauge {
+    const read = (game: GameFile): Promise<Reading> => sample(game, size);
+    return { rounds: size, glance: read, read };
   }
 
-  async function glance(game: GameFile): Promise<Reading> {
-    await pause();
-    const { rtp, triggerRate } = unwrap(computeReturns(toGame(game)));
-    return { rtp: known(rtp), triggerRate: known(triggerRate) };
+  function counting(subjectOf = (game: GameFile) => game): Gauge {
+    let hasExactHits = true;
+    async function glance(game: GameFile): Promise<Reading> {
+      await pause();
+      const { rtp, triggerRate } = unwrap(computeReturns(toGame(subjectOf(game))));
+      return { rtp: known(rtp), triggerRate: known(triggerRate) };
+    }
+    async function read(game: GameFile): Promise<Reading> {
+      const reading = await glance(game);
+      const exact = hasExactHits ? known(computeHitRate(toGame(subjectOf(game)))) : undefined;
+      hasExactHits = exact !== undefined;
+      return { ...reading, hitRate: exact ?? (await sample(subjectOf(game), HIT_ROUNDS)).hitRate };
+    }
+    return { glance, read };
   }
 
-  let hasExactHits = true;
-  async function read(game: GameFile): Promise<Reading> {
-    const reading = await glance(game);
-    const exact = hasExactHits ? known(computeHitRate(toGame(game))) : undefined;
-    hasExactHits = exact !== undefined;
-    return { ...reading, hitRate: exact ?? (await sample(game, HIT_ROUNDS)).hitRate };
-  }
-  return { glance, read };
+  if (isCountable(original)) return counting();
+  const scout = isCountable(standIn(original)) ? counting(standIn) : sampling(Math.ceil(SCOUT_SHARE * rounds));
+  return { ...sampling(rounds), scout };
 }

@@ -40,18 +40,16 @@ export async function obstaclesOf(search: Search, setting: Setting, goals: reado
   [...draft.keys()].forEach((lane, index) => effects.set(lane, effects.get(looseLanes[index]!)!));
 
   const gapTo = (aims: readonly Goal[]): number => distanceOf(missOf(aims, reading));
-  /** The share of the way that the best plan should cover, in all and for each edit. */
-  function promise(strips: Draft, held: Locks, aims = goals): { share: number; pace: number } {
+  /** The share of the way that the best plan should cover. */
+  function promise(strips: Draft, held: Locks, aims = goals): number {
     const options = optionsOf(possibleMoves(strips, held), strips, effects, aims);
-    const [plan] = shortlist(options, missOf(aims, reading), 20);
-    const share = plan ? Math.max(0, 1 - distanceOf(plan.miss) / gapTo(aims)) : 0;
-    return { share, pace: share / (plan?.cost ?? 1) };
+    const plans = shortlist(options, missOf(aims, reading), 20);
+    return 1 - Math.min(1, ...plans.map(({ miss }) => distanceOf(miss) / gapTo(aims)));
   }
 
   const isSpent = editsOf(draft).length > 0.8 * mostEdits;
   const now = promise(draft, locks);
-  const helps = ({ share, pace }: typeof now): boolean =>
-    share > 2 * now.share + 0.02 || 1 - share < (1 - now.share) / 2 || (isSpent && pace > 2 * now.pace);
+  const helps = (share: number): boolean => share > 2 * now + 0.02 || 1 - share < (1 - now) / 2;
   const missed = goals.filter((goal) => gapTo([goal]) > 0);
   const isNear = gapTo(goals) < NEAR;
   const isLocked = locks.symbols.length + locks.reels.length > 0;

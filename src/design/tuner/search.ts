@@ -2,7 +2,7 @@ import type { GameFile } from '../../engine/files.ts';
 import { Refusal } from '../../engine/problem.ts';
 import type { Random } from '../../odds/random.ts';
 import { type Draft, editsOf, gameOf } from './draft.ts';
-import { type Effects, optionsOf, surveyEffects } from './effects.ts';
+import { type Effects, learn, optionsOf, surveyEffects } from './effects.ts';
 import type { Gauge, Reading } from './gauge.ts';
 import { type Goal, distanceOf, missOf } from './goals.ts';
 import { type Locks, possibleMoves, withMoves } from './moves.ts';
@@ -22,16 +22,14 @@ export interface Setting {
   mostEdits: number;
 }
 
-/** Plans measured in one step: near the goals, and further than `FAR`, where any of them is only a stage. */
-const TRIALS = { near: 60, far: 4, sampled: 1 };
+/** Plans counted in one step: near the goals, and further than `FAR`, where any is only a stage. Only one is sampled. */
+const TRIALS = { near: 60, far: 4 };
 const FAR = 2;
 /** A hit rate is slow to measure, so its effects are surveyed only once this many plans have missed it. */
 const BLIND_TRIES = 5;
 /** Steps in a row that may fail to come nearer. */
-const PATIENCE = 3;
+const PATIENCE = { exact: 3, sampled: 8 };
 const MOST_STEPS = 200;
-/** Of a sampled reading's rounds, for each probe of a survey. */
-const PROBE_SHARE = 0.2;
 /** Effects are surveyed again once a rate has moved by this many units. */
 const STALE = 20;
 
@@ -40,18 +38,23 @@ export class Search {
   nearest: Trial;
   private readonly setting: Setting;
   private surveyed?: { effects: Effects; at: Trial; hasHits: boolean };
-  private missedHits = 0;
+  private missedHits: number;
 
   constructor(setting: Setting, start: Trial) {
     this.setting = setting;
     this.nearest = start;
+    // A sampled trial is too dear to be spent on finding out.
+    this.missedHits = setting.gauge.rounds ? BLIND_TRIES : 0;
   }
 
   /** Strips that the odds refuse, such as those of endless free spins, are passed over. */
-  private async measure(draft: Draft, how: 'glance' | 'read', share?: number): Promise<Reading | undefined> {
-    const { game, gauge } = this.setting;
+  private async measure(
+    draft: Draft,
+    how: 'glance' | 'read',
+    gauge = this.setting.gauge,
+  ): Promise<Reading | undefined> {
     try {
-      const reading = await gauge[how](gameOf(game, draft), share);
+      const reading = await gauge[how](gameOf(this.setting.game, draft));
       return reading.rtp && reading;
     } catch (error) {
       if (error instanceof Refusal) return undefined;
@@ -59,22 +62,22 @@ export class Search {
     }
   }
 
-  survey(draft: Draft, locks: Locks, hasHits: boolean): Promise<Effects> {
+  /** `draft` holds the nearest game's strips. */
+  async survey(draft: Draft, locks: Locks, hasHits: boolean): Promise<Effects> {
     const { gauge, random } = this.setting;
-    return surveyEffects({
-      draft,
-      reading: this.nearest.reading,
-      locks,
-      random,
-      isPooled: gauge.rounds !== undefined,
-      measure: (tried, set) => this.measure(tried, hasHits && set === 'base' ? 'read' : 'glance', PROBE_SHARE),
-    });
+    const { scout = gauge } = gauge;
+    const isPooled = scout.rounds !== undefined;
+    const measure = (tried: Draft, set = 'base'): Promise<Reading | undefined> =>
+      this.measure(tried, hasHits && set === 'base' ? 'read' : 'glance', scout);
+    const reading = isPooled ? this.nearest.reading : ((await measure(draft)) ?? {});
+    return surveyEffects({ draft, reading, locks, random, isPooled, measure });
   }
 
   private async effectsFor(goals: readonly Goal[], isStuck: boolean): Promise<Effects> {
     const { nearest, surveyed } = this;
     const hits = goals.filter(({ rate }) => rate === 'hitRate');
-    const hasHits = surveyed?.hasHits || this.missedHits >= BLIND_TRIES || distanceOf(missOf(hits, nearest.reading)) > 0;
+    const isOffHits = this.missedHits >= BLIND_TRIES || distanceOf(missOf(hits, nearest.reading)) > 0;
+    const hasHits = hits.length > 0 && (surveyed?.hasHits || isOffHits);
     if (surveyed && surveyed.hasHits === hasHits) {
       const [then, now] = [surveyed.at, nearest].map(({ reading }) => missOf(goals, reading).errors);
       const moved = Math.max(...now!.map((error, goal) => Math.abs(error - then![goal]!)));
@@ -90,26 +93,36 @@ export class Search {
     const { gauge, locks, random, mostEdits } = this.setting;
     const { draft, reading } = this.nearest;
     const distance = (of: Reading): number => distanceOf(missOf(goals, of));
-    const options = optionsOf(possibleMoves(draft, locks), draft, await this.effectsFor(goals, failures > 0), goals);
-    const plans = shortlist(options, missOf(goals, reading), TRIALS.near * (1 + failures));
+    const effects = await this.effectsFor(goals, failures > 0);
+    const options = optionsOf(possibleMoves(draft, locks), draft, effects, goals);
+    const miss = missOf(goals, reading);
+    const plans = shortlist(options, miss, TRIALS.near * (1 + failures));
     const isFar = plans.length > 0 && distanceOf(plans[0]!.miss) > FAR;
-    const most = (gauge.rounds ? TRIALS.sampled : isFar ? TRIALS.far : TRIALS.near) * (1 + failures);
+    const most = gauge.rounds ? 1 : (isFar ? TRIALS.far : TRIALS.near) * (1 + failures);
     const needsHits = goals.some(({ rate }) => rate === 'hitRate');
     const trials: Trial[] = [];
 
     for (const plan of plans) {
       if (trials.length === most) break;
-      const moves = plan.options.map((index) => options[index]!.move);
-      const tried = withMoves(draft, moves, random);
+      const chosen = plan.options.map((index) => options[index]!);
+      const tried = withMoves(
+        draft,
+        chosen.map(({ move }) => move),
+        random,
+      );
       const seen = tried && editsOf(tried).length <= mostEdits && (await this.measure(tried, 'glance'));
       if (seen) trials.push({ draft: tried, reading: seen });
+      if (seen && gauge.rounds) {
+        const shift = missOf(goals, seen).errors.map((error, goal) => error - miss.errors[goal]!);
+        learn(effects, chosen, goals, shift);
+      }
       if (!seen || distance(seen) > 0) continue;
       // A sampled reading that meets the goals may have been lucky, so it is taken afresh.
       const whole = needsHits || gauge.rounds ? await this.measure(tried, 'read') : seen;
       if (!whole) continue;
       trials.at(-1)!.reading = whole;
       if (distance(whole) === 0) break;
-      if (!gauge.rounds && !this.surveyed!.hasHits && ++this.missedHits >= BLIND_TRIES) return true;
+      if (needsHits && !this.surveyed!.hasHits && ++this.missedHits >= BLIND_TRIES) return true;
     }
 
     for (const trial of trials.sort((a, b) => distance(a.reading) - distance(b.reading)).slice(0, BLIND_TRIES)) {
@@ -122,7 +135,8 @@ export class Search {
   }
 
   async pursue(goals: readonly Goal[]): Promise<void> {
-    for (let [steps, failures] = [0, 0]; steps < MOST_STEPS && failures < PATIENCE; steps++) {
+    const patience = this.setting.gauge.rounds ? PATIENCE.sampled : PATIENCE.exact;
+    for (let [steps, failures] = [0, 0]; steps < MOST_STEPS && failures < patience; steps++) {
       if (distanceOf(missOf(goals, this.nearest.reading)) === 0) return;
       failures = (await this.step(goals, failures)) ? 0 : failures + 1;
     }

@@ -50,14 +50,18 @@ export interface Tuning {
   obstacles: Obstacle[];
 }
 
-export const DEFAULT_ROUNDS = 2_000_000;
+export const DEFAULT_ROUNDS = 1_000_000;
 /** How far a trigger rate without a target may drift, unless the targets need more. */
 const LEEWAY = 0.05;
 const PAUSE_MS = 40;
 
 class Stopped extends Error {}
 
-function locksOf(game: GameFile, stored: readonly number[], { lockedSymbols = [], lockedReels = [] }: TuneOptions): Locks {
+function locksOf(
+  game: GameFile,
+  stored: readonly number[],
+  { lockedSymbols = [], lockedReels = [] }: TuneOptions,
+): Locks {
   const ids = game.symbols.map(({ id }) => id);
   const reels = game.heights.length;
   for (const id of lockedSymbols) findId(ids, id, []);
@@ -84,7 +88,11 @@ async function tuneOrRefuse(game: GameFile, options: TuneOptions): Promise<Tunin
   async function pause(): Promise<void> {
     steps++;
     if (steps === 1 || Date.now() - pausedAt >= PAUSE_MS) {
-      onProgress?.({ steps, rates: search?.nearest.reading ?? {}, edits: search ? editsOf(search.nearest.draft).length : 0 });
+      onProgress?.({
+        steps,
+        rates: search?.nearest.reading ?? {},
+        edits: search ? editsOf(search.nearest.draft).length : 0,
+      });
       await new Promise((resume) => setTimeout(resume));
       pausedAt = Date.now();
     }

@@ -11,7 +11,9 @@ test('the command gives what the library does, however its rates are written', a
 });
 
 test('its report lists the edits, and says that a cap is left out', () => {
-  const { stdout } = reelmath(['tune', 'game.json', '--rtp', '0.94'], { 'game.json': { ...builtInGame('tide-pool'), cap: 500 } });
+  const { stdout } = reelmath(['tune', 'game.json', '--rtp', '0.94'], {
+    'game.json': { ...builtInGame('tide-pool'), cap: 500 },
+  });
   expect(stdout).toMatch(/Reached in \d edits?\.\nExact, before the cap/);
   expect(stdout).toMatch(/RTP +95\.6283% +9[34]\.\d+% +94%/);
   expect(stdout).toMatch(/reel \d, stop \d+/);
@@ -19,5 +21,8 @@ test('its report lists the edits, and says that a cap is left out', () => {
 
 test('it refuses a rate given in points, and writes over no file', () => {
   expectRefusal(reelmath(['tune', 'tide-pool', '--rtp', '96']), /such as 0\.96, 96%/);
-  expectRefusal(reelmath(['tune', 'tide-pool', '--rtp', '0.94', '--output', 'a.json'], { 'a.json': '' }), /already exists/);
+  expectRefusal(
+    reelmath(['tune', 'tide-pool', '--rtp', '0.94', '--output', 'a.json'], { 'a.json': '' }),
+    /already exists/,
+  );
 });

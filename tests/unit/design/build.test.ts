@@ -131,7 +131,9 @@ describe('a typed count', () => {
     const ids = ['turtle', 'fish', 'crab', 'pearl'];
     await fc.assert(
       fc.property(fc.constantFrom(...ids), between([0, 300]), (id, copies) => {
-        const [before, after] = [STACKED, withCopies(STACKED, 'base', 1, id, copies)].map(({ strips }) => strips.base[1]);
+        const [before, after] = [STACKED, withCopies(STACKED, 'base', 1, id, copies)].map(
+          ({ strips }) => strips.base[1],
+        );
         expect(copiesOf(after, id)).toBe(copies);
         expect(after.filter((other) => other !== id)).toEqual(before.filter((other) => other !== id));
         if (id === 'fish' || copies < copiesOf(before, id)) return;

@@ -67,7 +67,9 @@ test('tuning keeps every lock, stack and spacing, its edits give its game, and a
 }, 30_000);
 
 test('stacks that nobody declared are kept too', async () => {
-  const stacked = unwrap(buildStrips(wishing(POOL, Object.fromEntries(IDS.slice(0, 7).map((id) => [id, { stack: 2 }])))));
+  const stacked = unwrap(
+    buildStrips(wishing(POOL, Object.fromEntries(IDS.slice(0, 7).map((id) => [id, { stack: 2 }])))),
+  );
   const game = { ...stacked, symbols: POOL.symbols };
   const result = await tuned(game, { rtp: 0.95 * computeRate(game, 'rtp').value });
   const singles = ({ strips }) =>
@@ -93,16 +95,17 @@ test('weights and heights stay as they are', async () => {
 
 test('a game with cascades is tuned by sampling, and says so', async () => {
   const game = { ...POOL, cascade: {}, coinsPerBet: 40 };
-  const rtpOf = (file) => unwrap(simulate(file, { rounds: 200_000, seed: 99 })).rtp.value;
+  const rtpOf = (file) => unwrap(simulate(file, { rounds: 100_000, seed: 99 })).rtp.value;
   const rtp = 0.8 * rtpOf(game);
-  const result = await tuned(game, { rtp, rounds: 60_000 });
-  expect(result).toMatchObject({ reached: true, method: 'sampled', rounds: 60_000 });
+  const result = await tuned(game, { rtp, rounds: 40_000 });
+  expect(result).toMatchObject({ reached: true, method: 'sampled', rounds: 40_000 });
   expect(result.after.rtp.interval).toHaveLength(2);
   expect(rtpOf(result.game) / rtp).toBeCloseTo(1, 1);
 }, 30_000);
 
 describe('a target out of reach gives the nearest game, and what holds it back', () => {
-  const blocks = POOL.strips.base.map((strip) => strip.toSorted());
+  // No symbol ever shows twice in a window, and there is no stop to spare.
+  const tight = { ...benchGame('ways'), strips: { base: Array(5).fill(Array(10).fill(['H1', 'L1', 'L2']).flat()) } };
   // Every win pays 8 bets, so the RTP is always 8 times the hit rate.
   const onePrize = {
     format: 1,
@@ -118,7 +121,7 @@ describe('a target out of reach gives the nearest game, and what holds it back',
     ['locks', wishing(POOL, { pearl: { locked: true } }), { triggerRate: 0.05 }],
     ['too-far', POOL, { rtp: 0.05 }],
     ['never-triggers', benchGame('ways'), { rtp: 0.8, triggerRate: 0.01 }],
-    ['stacks-and-spacing', { ...POOL, strips: { base: blocks } }, { hitRate: 0.6 }],
+    ['stacks-and-spacing', tight, { rtp: 9 }],
     ['targets-conflict', onePrize, { rtp: 0.8, hitRate: 0.13 }],
   ])('%s', { timeout: 30_000 }, async (code, game, options) => {
     const result = await tuned(game, options);
@@ -154,7 +157,12 @@ test.each([
 test('a brief of version 1 opens whole, and its variant is the game that it was', async () => {
   const game = unwrap(parseGame(readFileSync('tests/frozen/design-1.json', 'utf8')));
   const { variants, ...brief } = readBrief(game);
-  expect(brief).toEqual({ version: 1, targets: { rtp: 0.5, hitRate: 0.25, triggerRate: 0.01 }, seed: 7, lockedReels: [1] });
+  expect(brief).toEqual({
+    version: 1,
+    targets: { rtp: 0.5, hitRate: 0.25, triggerRate: 0.01 },
+    seed: 7,
+    lockedReels: [1],
+  });
   expect(editsFit(game, variants[0].edits)).toBe(true);
   expect(withEdits(game, variants[0].edits).strips).toEqual({
     base: [game.strips.base[0], ['B', 'B', 'A', 'A', 'B', 'A']],
