@@ -2,7 +2,7 @@ import type { Rate } from '../brief.ts';
 import { toleranceOf } from '../targets.ts';
 import type { Reading } from './gauge.ts';
 
-/** A target, or a rate that is only to be kept from drifting by more than the share `leeway`. */
+/** `leeway` is the share of the target by which it may be missed, in place of the usual tolerance. */
 export interface Goal {
   rate: Rate;
   target: number;

@@ -53,6 +53,8 @@ export interface Tuning {
 export const DEFAULT_ROUNDS = 1_000_000;
 /** How far a trigger rate without a target may drift, unless the targets need more. */
 const LEEWAY = 0.05;
+/** Closer than is asked, so that 96% reads 96.00% and not 95.99%. */
+const NEAT_RTP = 0.000049;
 const PAUSE_MS = 40;
 
 class Stopped extends Error {}
@@ -108,7 +110,9 @@ async function tuneOrRefuse(game: GameFile, options: TuneOptions): Promise<Tunin
   search = new Search(setting, { draft, reading: before });
 
   const triggers = before.triggerRate!.value > 0;
-  const goals = targets.filter(({ rate }) => triggers || rate !== 'triggerRate');
+  const goals = targets
+    .filter(({ rate }) => triggers || rate !== 'triggerRate')
+    .map((goal) => (goal.rate === 'rtp' && !gauge.rounds ? { ...goal, leeway: NEAT_RTP / goal.target } : goal));
   const obstacles: Obstacle[] = goals.length < targets.length ? [{ code: 'never-triggers' }] : [];
   const missedIn = (aims: readonly Goal[], reading: Reading): Rate[] =>
     aims.filter(({ rate, target }) => !isOnTarget(rate, target, reading[rate]!)).map(({ rate }) => rate);
