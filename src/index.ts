@@ -10,9 +10,14 @@ export type { RoundResult, SpinResult, UndeterminedResult, WinResult } from './f
 export { parseRound, writeRound } from './formats/round.ts';
 export { describeProblem } from './rulebook/problems.ts';
 export { type GambleOptions, type GambleRung, builtInGame, evaluate, gamble } from './library/rounds.ts';
-export type { OddsResult } from './formats/odds.ts';
+export type { DistributionResult, OddsResult } from './formats/odds.ts';
 export { describeOddsProblem } from './odds/messages.ts';
-export { type OddsOptions, odds, simulate } from './library/odds.ts';
+export { type OddsOptions, distribution, odds, simulate } from './library/odds.ts';
 export type { OddsProblem } from './solver/reasons.ts';
+export type { DistributionOptions } from './odds/round/distribution.ts';
 export type { SimulationOptions } from './odds/simulation/plan.ts';
 export type { Simulation } from './odds/simulation/summary.ts';
+export { buildStrips, tune } from './library/tune.ts';
+export { describeDesignProblem, describeObstacle } from './design/messages.ts';
+export type { DesignProblem } from './design/problem.ts';
+export type { TuneOptions, Tuning } from './design/tuner/tune.ts';

@@ -14,3 +14,21 @@ export function wholeArgument(min: number, max: number): (text: string) => numbe
 export function choiceFlag(flag: string, description: string, choices: string[]): Option {
   return new Option(flag, description).choices(choices);
 }
+
+/** An amount of total bets, kept as it is written. */
+export function betsArgument(text: string): string {
+  if (/^(\d+(\.\d*)?|\.\d+|\d+\/[1-9]\d*)$/.test(text.trim())) return text.trim();
+  throw new InvalidArgumentError(`“${text}” is not an amount of bets. Write one such as 100, 0.5 or 1/3.`);
+}
+
+export function betsListArgument(text: string): string[] {
+  const [, grouped] = /(\d+,0\d+)/.exec(text) ?? [];
+  if (grouped)
+    throw new InvalidArgumentError(`Commas part the amounts, so ${grouped} would be two. Write it without one.`);
+  return text.split(',').map(betsArgument);
+}
+
+/** For a flag that may be given several times. */
+export function repeated<Value>(read: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
+  return (text, earlier = []) => [...earlier, read(text)];
+}

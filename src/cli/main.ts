@@ -1,12 +1,16 @@
 #!/usr/bin/env node
 import { readFileSync } from 'node:fs';
 import { Argument, Command, CommanderError } from 'commander';
+import { HIGHEST_TARGET } from '../design/brief.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { DELIMITERS, SHEET_KINDS, type SheetKind, type SheetOptions } from '../sheets/options.ts';
-import { type JsonFlag, choiceFlag, wholeArgument } from './arguments.ts';
+import { type JsonFlag, betsArgument, betsListArgument, choiceFlag, repeated, wholeArgument } from './arguments.ts';
+import type { DistributionFlags } from './distribution.ts';
 import type { OddsFlags } from './odds.ts';
+import { rateArgument } from './rate-argument.ts';
 import type { SimulateFlags } from './simulate.ts';
 import { Failure, printable, warn } from './terminal.ts';
+import type { TuneFlags } from './tune.ts';
 
 const REFUSED = 2;
 const manifest = new URL('../../../package.json', import.meta.url);
@@ -81,6 +85,39 @@ program
   .option('--workers <n>', 'how many threads play (default: one per core, up to 8)', wholeArgument(1, 64))
   .option('--json', 'print the figures as JSON')
   .action(async (game: string, flags: SimulateFlags) => (await import('./simulate.ts')).simulateCommand(game, flags));
+
+program
+  .command('distribution')
+  .description('how much a whole round pays, and how often, after the cap')
+  .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .option('--at <pays>', 'the pays, in bets, whose chance of being reached to give, such as 1,10,100', betsListArgument)
+  .option('--bought', 'take only the rounds that award free spins')
+  .option('--bankroll <bets>', 'what a player starts a session with', betsArgument)
+  .option('--session <rounds>', 'how many rounds the player means to play', wholeArgument(1, LIMITS.sessionRounds))
+  .option('--seed <n>', 'for the figures that are sampled', wholeArgument(0, Number.MAX_SAFE_INTEGER), 1)
+  .option('--json', 'print the figures as JSON')
+  .action(async (game: string, flags: DistributionFlags) =>
+    (await import('./distribution.ts')).distributionCommand(game, flags),
+  );
+
+program
+  .command('tune')
+  .description('edit a few stops of the strips to reach an RTP, a hit rate and a trigger rate')
+  .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .requiredOption('--rtp <rate>', 'the RTP to reach, such as 0.96 or 96%', rateArgument(HIGHEST_TARGET.rtp))
+  .option('--hit-rate <rate>', 'the share of paid spins that pay', rateArgument(HIGHEST_TARGET.hitRate))
+  .option(
+    '--trigger-rate <rate>',
+    'the share that award free spins, such as 1/150',
+    rateArgument(HIGHEST_TARGET.triggerRate),
+  )
+  .option('--lock <id>', 'a symbol to leave as it is; may be repeated', repeated(String))
+  .option('--lock-reel <n>', 'a reel to leave as it is; may be repeated', repeated(wholeArgument(1, LIMITS.reels)))
+  .option('--rounds <n>', 'the rounds of each reading, where the RTP is sampled', wholeArgument(1, LIMITS.rounds))
+  .option('--seed <n>', 'one seed always gives the same edits', wholeArgument(0, Number.MAX_SAFE_INTEGER))
+  .option('--out <file>', 'a new file to write the tuned game to')
+  .option('--json', 'print the game, the edits and the figures as JSON')
+  .action(async (game: string, flags: TuneFlags) => (await import('./tune.ts')).tuneCommand(game, flags));
 
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe early.

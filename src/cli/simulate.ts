@@ -1,4 +1,5 @@
 import { formatWhole } from '../i18n/numbers.ts';
+import { VARIANCE_NOTES } from '../odds/figure-messages.ts';
 import { type Plan, type SimulationOptions, planSimulation } from '../odds/simulation/plan.ts';
 import { runSimulation } from '../odds/simulation/pool.ts';
 import type { SampledFigure, Simulation } from '../odds/simulation/summary.ts';
@@ -34,6 +35,8 @@ function report({ game, rounds: planned }: Plan, result: Simulation): string[] {
       ['Standard deviation, round', bets(result.roundSd.value)],
       ['Most that a round paid', bets(result.maxPay.value)],
     ]),
+    '',
+    VARIANCE_NOTES.en[result.variance],
   ];
 }
 

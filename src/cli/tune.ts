@@ -15,7 +15,7 @@ export interface TuneFlags extends JsonFlag, Targets {
   rounds?: number;
   lock?: string[];
   lockReel?: number[];
-  output?: string;
+  out?: string;
 }
 
 const NAMES: Record<Rate, string> = { rtp: 'RTP', hitRate: 'Hit rate', triggerRate: 'Trigger rate' };
@@ -62,7 +62,7 @@ function report(tuning: Tuning, flags: TuneFlags): string[] {
     ...table([['', 'before', 'after', 'target'], ...rows]),
     ...(edits.length > 0 ? ['', 'Edits, at the stops as they were', ...table(edits.map(editRow))] : []),
     '',
-    flags.output ? `The game is in ${flags.output}.` : 'To keep this game, add --output FILE.',
+    flags.out ? `The game is in ${flags.out}.` : 'To keep this game, add --out FILE.',
   ];
 }
 
@@ -77,7 +77,7 @@ function save(path: string, text: string): void {
 }
 
 export async function tuneCommand(gamePath: string, flags: TuneFlags): Promise<void> {
-  const { json, output, lock, lockReel, ...options } = flags;
+  const { json, out, lock, lockReel, ...options } = flags;
   const game = loadGame(gamePath);
   const interruption = new AbortController();
   process.once('SIGINT', () => interruption.abort());
@@ -94,7 +94,7 @@ export async function tuneCommand(gamePath: string, flags: TuneFlags): Promise<v
 
   const tuning = result.value;
   if (interruption.signal.aborted) process.exitCode = INTERRUPTED;
-  if (output) save(output, writeGame(tuning.game));
+  if (out) save(out, writeGame(tuning.game));
   if (!json) return printLines(report(tuning, flags));
   printJson({ ...tuning, obstacles: tuning.obstacles.map((one) => ({ ...one, why: describeObstacle(one) })) });
 }

@@ -15,6 +15,7 @@ export const LIMITS = {
   /** Significant digits that a JSON number keeps exactly. */
   numberDigits: 15,
   gambleRounds: 20,
+  sessionRounds: 100_000,
   /** In one simulation. */
   rounds: 1_000_000_000_000,
 } as const;

@@ -61,6 +61,12 @@ export class RoundState {
     return this.advance(times(this.score(true, windows, shown, log), this.tables.freeFactor));
   }
 
+  /** Takes the paid spin as played, with this pay and this award. */
+  takePaid(units: number, awarded: number): void {
+    this.awarded = awarded;
+    this.advance(units);
+  }
+
   /** One spin apart from its round: before the free-spin factor, and with `awarded` before any limit. */
   score(isFree: boolean, windows: Windows, shown: Shown, log?: WinLog): number {
     const scores = isFree ? this.freeScores : this.paidScores;

@@ -1,5 +1,6 @@
 import { describeReason } from '../odds/messages.ts';
 import type { Odds } from '../odds/odds.ts';
+import type { Distribution } from '../odds/round/distribution.ts';
 import type { Unavailable } from '../solver/figure.ts';
 
 import type { Reason } from '../solver/reasons.ts';
@@ -20,6 +21,9 @@ type Explained<T> = T extends Unavailable
 /** What `reelmath odds --json` prints. */
 export type OddsResult = Explained<Omit<Odds, 'beforeCap'>> & { beforeCap?: true };
 
+/** What `reelmath distribution --json` prints. */
+export type DistributionResult = Explained<Distribution>;
+
 /** For the command and the library, where enumerating is an option. */
 export function explainReason(reason: Reason): string {
   return describeReason(reason, 'en') + ('screensToPlay' in reason ? ' The option is --enumerate.' : '');
@@ -36,4 +40,8 @@ function explain(value: unknown): unknown {
 
 export function toOddsResult({ beforeCap, ...figures }: Odds): OddsResult {
   return { ...(beforeCap && { beforeCap }), ...(explain(figures) as OddsResult) };
+}
+
+export function toDistributionResult(distribution: Distribution): DistributionResult {
+  return explain(distribution) as DistributionResult;
 }

@@ -21,6 +21,20 @@ export const FIGURE_NAMES = bilingual(
   },
 );
 
+/** What a simulated RTP's interval rests on. */
+export const VARIANCE_NOTES = bilingual(
+  {
+    exact: 'The RTP’s interval uses the exact variance of a round.',
+    sampled:
+      'The RTP’s interval uses the sample’s own variance, since the exact one is not known here. It is too narrow until the rarest large wins have come up many times.',
+  },
+  {
+    exact: 'L’intervalle du TRJ repose sur la variance exacte d’une partie.',
+    sampled:
+      'Faute de variance exacte, l’intervalle du TRJ repose sur celle de l’échantillon. Il reste trop étroit tant que les gros gains les plus rares ne sont pas sortis de nombreuses fois.',
+  },
+);
+
 type Write = (value: number) => string;
 
 /** Keeps two significant digits of a value that `places` would round away. */

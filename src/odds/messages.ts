@@ -30,6 +30,7 @@ const REASONS = bilingual<Sentences<CommonReason>>(
     'free-spins-too-long': ({ most }) =>
       `A bonus could average more than the limit of ${formatWhole(most, 'en')} free spins. Award fewer, or lower the cap or freeSpins.limit.`,
     'never-triggers': () => 'No screen of the base strips awards free spins.',
+    'no-price': () => 'The game gives no cost for a buy. Set one to compare it with the mean.',
     'limit-too-high': () =>
       'With so high a limit on free spins, the exact fraction is too long to work out. Lower or remove freeSpins.limit, or run a simulation.',
     'too-many-cases': ({ screensToPlay }) =>
@@ -53,6 +54,7 @@ const REASONS = bilingual<Sentences<CommonReason>>(
     'free-spins-too-long': ({ most }) =>
       `Un bonus pourrait dépasser en moyenne la limite de ${formatWhole(most, 'fr')} de tours gratuits. Accordez-en moins, ou baissez le plafond ou freeSpins.limit.`,
     'never-triggers': () => 'Aucun écran des bandes de base ne donne de tours gratuits.',
+    'no-price': () => 'Le jeu ne donne pas de prix d’achat. Fixez-en un pour le comparer à la moyenne.',
     'limit-too-high': () =>
       'Avec une limite de tours gratuits aussi haute, la fraction exacte est trop longue à calculer. Baissez ou retirez freeSpins.limit, ou lancez une simulation.',
     'too-many-cases': ({ screensToPlay }) =>

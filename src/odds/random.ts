@@ -2,6 +2,9 @@ const TWO_32 = 2 ** 32;
 
 export const LARGEST_DRAW = 2 ** 14;
 
+/** Close seeds need a few steps to drift apart. */
+const WARM_UP = 20;
+
 /** Murmur3's finaliser: a one-to-one scramble of 32 bits. */
 function scramble(word: number): number {
   const first = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
@@ -11,13 +14,20 @@ function scramble(word: number): number {
 
 /** The sfc32 generator. Each pair of a seed and a stream, both safe whole numbers, starts its own sequence. */
 export class Random {
-  private readonly state: Int32Array;
-  private readonly digits = new Int32Array(4);
+  private readonly state = new Int32Array(4);
+  private readonly digits = new Int32Array(WARM_UP);
 
   constructor(seed: number, stream = 0) {
-    this.state = Int32Array.from([seed, seed / TWO_32, stream, stream / TWO_32], (word) => scramble(word | 0));
-    // Close seeds need a few steps to drift apart.
-    this.fill(new Int32Array(20), 20, 0, 1);
+    this.restart(seed, stream);
+  }
+
+  restart(seed: number, stream: number): void {
+    const { state } = this;
+    state[0] = scramble(seed | 0);
+    state[1] = scramble((seed / TWO_32) | 0);
+    state[2] = scramble(stream | 0);
+    state[3] = scramble((stream / TWO_32) | 0);
+    this.fill(this.digits, WARM_UP, 0, 1);
   }
 
   /**
@@ -57,7 +67,9 @@ export class Random {
   /** From 0 up to 1, with 52 random bits. */
   fraction(): number {
     const base = 2 ** 13;
-    this.fill(this.digits, this.digits.length, 0, base);
-    return this.digits.reduce((value, digit) => (value + digit) / base, 0);
+    let value = 0;
+    this.fill(this.digits, 4, 0, base);
+    for (let at = 0; at < 4; at++) value = (value + this.digits[at]!) / base;
+    return value;
   }
 }

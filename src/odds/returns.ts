@@ -3,11 +3,11 @@ import { type Result, attempt } from '../engine/problem.ts';
 import { ODDS_RULES, type RuleFigures, ruleFigures } from '../rulebook/odds.ts';
 import { Budget, STEPS } from '../solver/budget.ts';
 import { Censuses } from '../solver/censuses.ts';
-import { type Figure, exactly, orUnavailable } from '../solver/figure.ts';
+import { type Figure, exactly, orUnavailable, toNumber } from '../solver/figure.ts';
 import { type FigureOf, type Model, agreed, modelsOf } from '../solver/model.ts';
 import { type OddsProblem, refuseOdds } from '../solver/reasons.ts';
 
-/** The figures that need no distribution. All are exact, use every line and come before the cap. */
+/** The figures that need no distribution. None is sampled; all use every line and come before the cap. */
 export interface Returns extends RuleFigures {
   /** Whether the game has a cap, which these figures leave out. */
   beforeCap: boolean;
@@ -28,18 +28,24 @@ export function describeReturns(models: readonly Model[]): Returns {
   const { triggers } = first;
   const spins = first.tables.spinLimit === Infinity ? orUnavailable(first.freeSpinsPerRound) : undefined;
   if (spins && 'reason' in spins && spins.reason.code === 'endless-free-spins') refuseOdds(spins.reason);
-  const figure: FigureOf = (amountOf) => orUnavailable(() => exactly(agreed(models, amountOf)));
+  const figure: FigureOf = (amountOf, covers) =>
+    orUnavailable(() => {
+      const amount = agreed(models, amountOf);
+      return covers && triggers && first.features.some(first.spinsDiffer)
+        ? { value: toNumber(amount) }
+        : exactly(amount);
+    });
   return {
     beforeCap: first.game.cap !== undefined,
     cycle: String(first.base.cycle),
     baseRtp: figure((model) => model.base.meanPay()),
-    rtp: figure((model) => model.rtp()),
-    freeRtp: figure((model) => model.freeRtp()),
+    rtp: figure((model) => model.rtp(), 'round'),
+    freeRtp: figure((model) => model.freeRtp(), 'round'),
     triggerRate: figure((model) => model.base.triggerRate()),
     ...(triggers && {
       bonus: {
         spins: figure((model) => model.perTrigger(model.freeSpinsPerRound())),
-        pay: figure((model) => model.perTrigger(model.freeRtp())),
+        pay: figure((model) => model.perTrigger(model.freeRtp()), 'round'),
       },
     }),
     ...ruleFigures(first, figure),

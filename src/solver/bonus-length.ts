@@ -17,7 +17,7 @@ function lowestTerms(spin: SpinMeans): { weights: [number, bigint][]; total: big
   };
 }
 
-function chancesOf(spin: SpinMeans): ByAward {
+export function chancesOf(spin: SpinMeans): ByAward {
   return new Map([...spin.awards()].map(([spins, screens]) => [spins, Number(screens) / Number(spin.cycle)]));
 }
 

@@ -1,8 +1,8 @@
-import { type Amount, writeAmount } from '../engine/amount.ts';
+import { type Amount, ratio, writeAmount } from '../engine/amount.ts';
 import { attempt } from '../engine/problem.ts';
 import type { OddsProblem, Reason } from './reasons.ts';
 
-/** A rate is a fraction of 1, and a pay is in total bets. A standard deviation has no `exact`. */
+/** A rate is a fraction of 1, and a pay is in total bets. One computed in floating point has no `exact`. */
 export interface KnownFigure {
   value: number;
   exact?: string;
@@ -21,6 +21,13 @@ export type Figure = KnownFigure | Unavailable;
 export function toNumber({ s, n, d }: Amount): number {
   const excess = BigInt(Math.max(0, d.toString(16).length * 4 - 512));
   return Number(s) * (Number(n >> excess) / Number(d >> excess));
+}
+
+const FINE = 2 ** 100;
+
+/** For a result of floating-point work, so that it can join exact ones. */
+export function fromNumber(value: number): Amount {
+  return ratio(Math.round(value * FINE), FINE);
 }
 
 export function exactly(amount: Amount): KnownFigure {

@@ -1,10 +1,10 @@
 import { checkExact } from '../engine/exactness.ts';
-import { attempt } from '../engine/problem.ts';
+import { attempt, unwrap } from '../engine/problem.ts';
 import type { ByAward } from './bonus-length.ts';
 import { Budget, STEPS } from './budget.ts';
 import { type Outcomes, addOutcome } from './census.ts';
 import { countAwards } from './counted-pays.ts';
-import { type Counter, joinCounters } from './counter.ts';
+import { type Counter, joinCounters, screensWhere } from './counter.ts';
 import { type Graph, buildGraph } from './graph.ts';
 import { lazy } from './lazy.ts';
 import { searchMaxPay } from './max-pay.ts';
@@ -60,7 +60,7 @@ export class FoldedSpread {
     });
     if (!feature) return { ...awards, values: awards.values.map((_, state) => valueOf(state, 0)) };
     const featured = spin.featurePays(feature);
-    const joint = joinCounters(spin.reels, [awards, featured], this.budget);
+    const joint = joinCounters(spin.reels, [awards, featured], new Budget(STEPS.part));
     return {
       ...joint,
       values: joint.values.map(([awarded, extra]) => valueOf(awarded!, featured.values[extra!]!.first)),
@@ -95,9 +95,20 @@ export class FoldedSpread {
   }
 
   /** For each value of the counter, what the folds pay in all on its screens. */
-  private readonly foldPaysBy = lazy((counter: Counter<unknown>) => {
-    const moments = walkMoments(this.eachAlone(), this.spin.reels, counter, this.budget);
-    return counter.values.map((_, state) => moments[state]?.sum ?? 0);
+  private readonly foldPaysBy = lazy((counter: Counter<unknown>): number[] => {
+    const { reels } = this.spin;
+    const moments = attempt(() => walkMoments(this.eachAlone(), reels, counter, this.budget));
+    if (moments.ok) return counter.values.map((_, state) => moments.value[state]?.sum ?? 0);
+    // A mode that needs no folds for its squares needs none for this, though it is slower without.
+    if (!this.mode.totalSquares) unwrap(moments);
+    const budget = new Budget(STEPS.figure);
+    return counter.values.map((value) => {
+      const screens = screensWhere(reels, counter, (other) => other === value);
+      return this.mode
+        .totalWins('units', reels, () => screens, budget)
+        .flat()
+        .reduce((sum, units) => sum + Number(units), 0);
+    });
   });
 
   /** The square of a sum of n folds is that of every pair's sum, less n − 2 times that of every fold. */
@@ -106,7 +117,9 @@ export class FoldedSpread {
     const squares = (graph: Graph, budget = new Budget(STEPS.figure)): number =>
       walkMoments(graph, reels, countAwards(reels, [], budget), budget)[0]?.squares ?? 0;
     const byPairs = (): number => {
-      const [{ folds }, budget] = [this, new Budget(STEPS.figure)];
+      const budget = new Budget(STEPS.figure);
+      if (this.mode.totalSquares) return this.mode.totalSquares(reels, budget);
+      const { folds } = this;
       const pairs = folds.flatMap((fold) => folds.slice(fold + 1).map((other) => [fold, other]));
       return squares(this.graphFrom(pairs, budget), budget) - (folds.length - 2) * squares(this.eachAlone(), budget);
     };

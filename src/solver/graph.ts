@@ -38,7 +38,7 @@ function split(grouping: Grouping, view: View, budget: Budget): Grouping {
 
 /** A node is a string of its folds' numbers in order, one character each: small, and ready to be a key. */
 function crossReel(
-  reel: Reel,
+  reel: Pick<Reel, 'contents'>,
   foldTables: readonly FoldTable[],
   nodes: readonly string[],
   untilFirstWin: boolean,
@@ -82,7 +82,7 @@ function insertInOrder(list: number[], value: number): void {
 
 /** Each root is a set of first folds to follow together. A walk adds up what it finds from every root. */
 export function buildGraph(
-  reels: readonly Reel[],
+  reels: readonly Pick<Reel, 'contents'>[],
   stages: Stages,
   roots: readonly (readonly number[])[],
   budget: Budget,

@@ -5,7 +5,7 @@ import { type Tables, compile } from '../engine/tables.ts';
 import { meanFreeSpins } from './bonus-length.ts';
 import type { Budget } from './budget.ts';
 import { Censuses } from './censuses.ts';
-import { type Figure, orUnavailable } from './figure.ts';
+import { type Figure, fromNumber, orUnavailable } from './figure.ts';
 import { lazy } from './lazy.ts';
 import { refuseOdds } from './reasons.ts';
 import { readReel, stripsOf, weightedStrips } from './reels.ts';
@@ -95,13 +95,19 @@ export class Model {
     (feature ? this.free.meanFeature(feature) : ZERO).add(this.free.meanPay()).mul(this.game.freeSpins.factor),
   );
 
-  /** The mean pay of every free spin, unless earlier ones change it. */
+  /** Whether a free spin with this feature can change what later ones pay. */
+  readonly spinsDiffer = lazy(
+    (feature: Feature | undefined) =>
+      feature !== undefined &&
+      !this.free.meanFeature(feature, 'later').equals(this.free.meanFeature(feature)) &&
+      !this.freeSpinsPerRound().equals(this.base.triggerRate()),
+  );
+
+  /** The mean pay of a free spin, over all those played. Where they differ it is not exact, but within 10⁻⁹. */
   readonly freeSpin = lazy((feature: Feature | undefined) => {
-    if (feature && !this.free.meanFeature(feature, 'later').equals(this.free.meanFeature(feature))) {
-      const isOneSpinAtMost = this.freeSpinsPerRound().equals(this.base.triggerRate());
-      if (!isOneSpinAtMost) refuseOdds(this.rules.draw.ifSpinsDiffer);
-    }
-    return this.firstFreeSpin(feature);
+    if (!this.spinsDiffer(feature)) return this.firstFreeSpin(feature);
+    const added = fromNumber(feature!.meanOverBonus(this.base, this.free, this.budget) / this.tables.unitsPerBet);
+    return added.div(this.freeSpinsPerRound()).add(this.free.meanPay()).mul(this.game.freeSpins.factor);
   });
 
   readonly freeRtp = lazy(() => {
@@ -112,6 +118,11 @@ export class Model {
   });
 
   readonly rtp = lazy(() => this.base.meanPay().add(this.freeRtp()));
+
+  /** The mean pay of a round that awards free spins. */
+  payOfTrigger(): Amount {
+    return this.perTrigger(this.freeRtp().add(this.base.payOnTrigger()));
+  }
 
   /** Turns a mean over all rounds into one over the rounds that award free spins. */
   perTrigger(perRound: Amount): Amount {
@@ -127,8 +138,8 @@ export function modelsOf(game: Game, rules: OddsRules, budget: Budget, censuses?
   );
 }
 
-/** Turns what each model gives into a figure. */
-export type FigureOf = (amountOf: (model: Model) => Amount) => Figure;
+/** Turns what each model gives into a figure. `round` says that it depends on what free spins pay. */
+export type FigureOf = (amountOf: (model: Model) => Amount, covers?: 'round') => Figure;
 
 /** What every model gives; a figure on which they differ is unavailable. */
 export function agreed(models: readonly Model[], amountOf: (model: Model) => Amount): Amount {

@@ -8,6 +8,7 @@ export type CommonReason =
   | { code: 'cap-out-of-reach' }
   | { code: 'free-spins-too-long'; most: number }
   | { code: 'never-triggers' }
+  | { code: 'no-price' }
   | { code: 'limit-too-high' }
   /** With `screensToPlay`, playing that many on request would give the figure. */
   | { code: 'too-many-cases'; screensToPlay?: number }

@@ -8,6 +8,7 @@ import type { Budget } from './budget.ts';
 import type { Counter, WantedScreens } from './counter.ts';
 import type { Reason } from './reasons.ts';
 import type { Reel } from './reels.ts';
+import type { SpinMeans } from './spin-means.ts';
 
 // What rules tell the solver.
 
@@ -44,6 +45,8 @@ export interface ModeOdds {
   /** Together they pay what the mode's `score` does. */
   folds(budget: Budget): Fold[];
   totalWins(measure: Measure, reels: readonly Reel[], screensOn: ScreensOn, budget: Budget): WinTotals;
+  /** The squares of what the folds pay together, added over every screen, where the mode has a quick way to it. */
+  totalSquares?(reels: readonly Reel[], budget: Budget): number;
   marks?: Marks;
   /** How long a screen takes to score, where a usual one takes 1. */
   effort: number;
@@ -67,6 +70,8 @@ export interface Feature {
   bonus: Bonus;
   weight: Amount;
   count(reels: readonly Reel[], budget: Budget): Counter<FeaturePay>;
+  /** Where later spins pay otherwise: the mean units that it adds to a round, within 10⁻⁹ of themselves. */
+  meanOverBonus(base: SpinMeans, free: SpinMeans, budget: Budget): number;
 }
 
 /** One feature is drawn for each round, by weight. If all weigh 0, the chances are unknown. */

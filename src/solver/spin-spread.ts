@@ -79,3 +79,10 @@ export class SpinSpread {
       : this.either((folded) => folded.moments(feature), fromOutcomes);
   });
 }
+
+const spreads = new WeakMap<SpinMeans, SpinSpread>();
+
+/** One for each spin, so that its figures share their work. */
+export function spreadOf(spin: SpinMeans): SpinSpread {
+  return spreads.get(spin) ?? spreads.set(spin, new SpinSpread(spin)).get(spin)!;
+}

@@ -36,7 +36,12 @@ function sortWindows(fold: Fold, contents: readonly (readonly number[])[], id: n
 }
 
 /** With `untilFirstWin`, a fold pays 1 unit and ends as soon as it is sure to win: all that the hit rate needs. */
-export function tabulateFolds(mode: ModeOdds, reels: readonly Reel[], untilFirstWin: boolean, budget: Budget): Stages {
+export function tabulateFolds(
+  mode: ModeOdds,
+  reels: readonly Pick<Reel, 'contents'>[],
+  untilFirstWin: boolean,
+  budget: Budget,
+): Stages {
   let folds = mode.folds(budget);
   return reels.map(({ contents }) => {
     const later = new Catalogue<Fold>();

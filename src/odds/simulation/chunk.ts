@@ -1,38 +1,39 @@
 import { checkExact } from '../../engine/exactness.ts';
 import { type Result, attempt, unwrap } from '../../engine/problem.ts';
-import { RoundState } from '../../engine/round-state.ts';
-import { compile } from '../../engine/tables.ts';
-import { toGame } from '../../rulebook/scoring.ts';
-import { type OddsProblem, refuseOdds } from '../../solver/reasons.ts';
+import type { OddsProblem } from '../../solver/reasons.ts';
 import { Random } from '../random.ts';
-import { LONGEST_BONUS, type Plan } from './plan.ts';
+import { PayGraph } from './pay-graph.ts';
+import type { Plan } from './plan.ts';
 import { Merger } from './pool.ts';
-import { BATCH, ScreenDrawer } from './screen-drawer.ts';
+import { RoundPlayer } from './round-player.ts';
+import { BATCH } from './screen-drawer.ts';
 import { Sieve } from './sieve.ts';
 import { type Simulation, type Tally, checkpointAfter } from './summary.ts';
 
 /** A chunk's rounds in order, cut at each checkpoint. It is refused if a pay is too large to be exact. */
 export type ChunkResult = Result<Tally[], OddsProblem>;
 
+/** Fewer rounds are over before a graph is built. Either way they give the same pays. */
+const WORTH_A_GRAPH = 5_000_000;
+
 /** Plays any chunk of a plan. A chunk's result depends on the plan and its number alone. */
 export class ChunkPlayer {
   private readonly plan: Plan;
-  private readonly state: RoundState;
-  private readonly base: ScreenDrawer;
-  private readonly free: ScreenDrawer;
-  private readonly sieve: Sieve;
+  private readonly player: RoundPlayer;
+  private readonly sieve: Sieve | PayGraph;
   private readonly kept = new Int32Array(BATCH);
 
   constructor(plan: Plan) {
-    const tables = compile(toGame(plan.game));
     this.plan = plan;
-    this.state = new RoundState(tables);
-    this.base = new ScreenDrawer(tables, 'base');
-    this.free = new ScreenDrawer(tables, 'free');
-    this.sieve = new Sieve(
-      this.base.windows,
-      this.base.positions.map(({ reel }) => reel),
-    );
+    this.player = new RoundPlayer(plan);
+    const { base } = this.player;
+    const graph = plan.rounds >= WORTH_A_GRAPH ? PayGraph.of(base) : undefined;
+    this.sieve =
+      graph ??
+      new Sieve(
+        base.windows,
+        base.positions.map(({ reel }) => reel),
+      );
   }
 
   play(chunk: number): ChunkResult {
@@ -57,34 +58,22 @@ export class ChunkPlayer {
   }
 
   private playBatch(rounds: number, random: Random, tally: Tally): void {
-    const { state, base, kept } = this;
+    const { player, kept } = this;
+    const { state, base } = player;
     base.draw(rounds, random);
-    const keptCount = this.sieve.sift(base.drawn, rounds, kept);
+    const keptCount = this.sieve.sift(base.drawn, rounds, kept, tally);
     for (let index = 0; index < keptCount; index++) {
       state.reset();
       if (state.playPaid(base.windows, base.show(kept[index]!)) > 0) tally.hits++;
       if (state.awarded > 0) {
         tally.triggers++;
-        this.playFreeSpins(random);
+        player.playFreeSpins(random);
       }
       const pay = state.capped ? state.cap : state.total;
       if (state.capped) tally.capped++;
       if (pay > tally.maxPay) tally.maxPay = checkExact(state.tables, pay);
       tally.pay += pay;
       tally.paySquared += pay * pay;
-    }
-  }
-
-  private playFreeSpins(random: Random): void {
-    const { state, free } = this;
-    const draw = random.fraction();
-    state.bonus = this.plan.bonuses.find(({ upTo }) => draw < upTo)!.bonus;
-    for (let played = 0; state.freeSpinsLeft > 0;) {
-      const screens = Math.min(state.freeSpinsLeft, BATCH);
-      // A plan that rests on a sample may have missed that a bonus never ends.
-      if ((played += screens) > 100 * LONGEST_BONUS) refuseOdds({ code: 'free-spins-too-long', most: LONGEST_BONUS });
-      free.draw(screens, random);
-      for (let screen = 0; screen < screens && !state.capped; screen++) state.playFree(free.windows, free.show(screen));
     }
   }
 }

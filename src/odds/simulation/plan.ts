@@ -11,11 +11,12 @@ import { Censuses } from '../../solver/censuses.ts';
 import { orUnavailable, toNumber } from '../../solver/figure.ts';
 import { type Drawn, type Model, agreed, modelsOf } from '../../solver/model.ts';
 import { type OddsProblem, refuseOdds } from '../../solver/reasons.ts';
+import { roundDeviation } from '../deviations.ts';
 import { PILOT_SPINS, pilotSpin } from './pilot.ts';
 
 /** Past this many free spins on average, even one bonus would hold up a worker. */
 export const LONGEST_BONUS = 1_000_000;
-const EFFORT_WITHOUT_SHORTCUT = 4;
+const EFFORT_WITHOUT_SHORTCUT = 8;
 const SPINS_PER_CHUNK = 2 ** 18;
 
 export interface SimulationOptions {
@@ -29,11 +30,13 @@ export interface Plan extends SimulationOptions {
   /** A draw from 0 to 1 takes the first bonus whose `upTo` is above it. */
   bonuses: { bonus: Bonus; upTo: number }[];
   unitsPerBet: number;
+  /** Of a round, where it can be counted. */
+  exactSd: number | null;
   chunkRounds: number;
   chunks: number;
 }
 
-function checkWhole(value: number, min: number, max: number, field: string): void {
+export function checkWhole(value: number, min: number, max: number, field: string): void {
   if (!Number.isInteger(value) || value < min || value > max) refuse({ code: 'not-whole', min, max }, [field]);
 }
 
@@ -77,30 +80,33 @@ function freeSpinsAtMost(model: Model, draw: readonly Drawn[]): number {
   return length * Math.min(1, meanOf(base.meanAward, 'base', 'award'));
 }
 
-export function planSimulation(file: GameFile, { rounds, seed }: SimulationOptions): Result<Plan, OddsProblem> {
+/** How a bonus is drawn, and the work of a round, where a usual spin takes 1. Refuses a game that cannot be played. */
+export function planRounds(
+  models: readonly Model[],
+): Pick<Plan, 'bonuses'> & { spinsPerRound: number; effort: number } {
+  const model = models[0]!;
+  checkModelsAgree(models);
+  const draw = onlyDraw(model);
+  let upTo = ZERO;
+  return {
+    bonuses: draw.map(({ feature, chance }) => ({
+      bonus: feature?.bonus ?? {},
+      upTo: toNumber((upTo = upTo.add(chance))),
+    })),
+    spinsPerRound: 1 + (model.triggers ? freeSpinsAtMost(model, draw) : 0),
+    effort: model.base.mode?.effort ?? EFFORT_WITHOUT_SHORTCUT,
+  };
+}
+
+export function planSimulation(game: GameFile, { rounds, seed }: SimulationOptions): Result<Plan, OddsProblem> {
   return attempt(() => {
     checkWhole(rounds, 1, LIMITS.rounds, 'rounds');
     checkWhole(seed, 0, Number.MAX_SAFE_INTEGER, 'seed');
-    const models = modelsOf(toGame(file), ODDS_RULES, new Budget(STEPS.returns), new Censuses(PILOT_SPINS));
-    const model = models[0]!;
-    checkModelsAgree(models);
-    const draw = onlyDraw(model);
-    const spinsPerRound = 1 + (model.triggers ? freeSpinsAtMost(model, draw) : 0);
-    const chunkRounds = Math.ceil(
-      SPINS_PER_CHUNK / spinsPerRound / (model.base.mode?.effort ?? EFFORT_WITHOUT_SHORTCUT),
-    );
-    let upTo = ZERO;
-    return {
-      game: file,
-      rounds,
-      seed,
-      bonuses: draw.map(({ feature, chance }) => ({
-        bonus: feature?.bonus ?? {},
-        upTo: toNumber((upTo = upTo.add(chance))),
-      })),
-      unitsPerBet: model.tables.unitsPerBet,
-      chunkRounds,
-      chunks: Math.ceil(rounds / chunkRounds),
-    };
+    const models = modelsOf(toGame(game), ODDS_RULES, new Budget(STEPS.returns), new Censuses(PILOT_SPINS));
+    const { bonuses, spinsPerRound, effort } = planRounds(models);
+    const chunkRounds = Math.ceil(SPINS_PER_CHUNK / spinsPerRound / effort);
+    const exactSd = game.cap === undefined ? orUnavailable(() => ({ value: roundDeviation(models) })).value : null;
+    const { unitsPerBet } = models[0]!.tables;
+    return { game, rounds, seed, bonuses, unitsPerBet, exactSd, chunkRounds, chunks: Math.ceil(rounds / chunkRounds) };
   });
 }

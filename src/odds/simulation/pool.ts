@@ -30,7 +30,7 @@ export class Merger {
       for (const tally of this.waiting.get(this.nextChunk)!) {
         const total = (this.total = this.total ? addTallies(this.total, tally) : tally);
         if (checkpointAfter(total.rounds - 1) === total.rounds) {
-          this.convergence.push({ rounds: total.rounds, ...meanPay(total, this.plan.unitsPerBet) });
+          this.convergence.push({ rounds: total.rounds, ...meanPay(total, this.plan) });
         }
       }
     }

@@ -1,3 +1,4 @@
+import { sumBy } from 'es-toolkit/math';
 import { WORD_BITS } from '../../engine/bits.ts';
 import type { Windows } from '../../engine/windows.ts';
 import { ODDS_RULES } from '../../rulebook/odds.ts';
@@ -5,6 +6,18 @@ import { ODDS_RULES } from '../../rulebook/odds.ts';
 /** Per window: four words of marks, and the sum of its counts. */
 const STRIDE = 5;
 const MARKS = 4 * WORD_BITS;
+
+/** Each window's counts in all, and the least total at which any count pays or awards spins. */
+export function countsToPay(windows: Windows, windowCount: number): { counts: Int32Array; least: number } {
+  const counted = ODDS_RULES.countedPays(windows.tables);
+  const firstCounts = counted.map(({ pays, spins }) => pays.findIndex((pay, count) => pay + spins[count]! > 0));
+  return {
+    counts: Int32Array.from({ length: windowCount }, (_, window) =>
+      sumBy(counted, ({ countIn }) => countIn(windows, window)),
+    ),
+    least: Math.min(0xff, ...firstCounts.filter((count) => count > 0)),
+  };
+}
 
 /**
  * Picks out paid screens that surely win nothing, far faster than scoring them: their windows share none of the mode's
@@ -21,24 +34,23 @@ export class Sieve {
   constructor(windows: Windows, reels: readonly number[]) {
     const { tables } = windows;
     const marks = ODDS_RULES.mode(tables)?.marks;
-    const counted = ODDS_RULES.countedPays(tables);
+    const { counts, least } = countsToPay(windows, reels.length);
     // With more marks a symbol than there are bits, nearly every screen would get through anyway.
     const markedReels = !marks || marks.count > MARKS * tables.symbolCount ? 0 : marks.reels;
     const table = new Int32Array(reels.length * STRIDE);
     reels.forEach((reel, window) => {
       const at = window * STRIDE;
-      for (const { countIn } of counted) table[at + 4]! += countIn(windows, window);
+      table[at + 4] = counts[window]!;
       if (reel >= markedReels) return void table.fill(-1, at, at + 4);
       marks!.forEach(windows, window, reel, (mark) => {
         table[at + Math.floor((mark % MARKS) / WORD_BITS)]! |= 1 << (mark % WORD_BITS);
       });
     });
-    const firstCounts = counted.map(({ pays, spins }) => pays.findIndex((pay, count) => pay + spins[count]! > 0));
     this.table = table;
     this.usesOneWord = (marks?.count ?? 0) <= WORD_BITS;
     this.reelCount = tables.reelCount;
-    this.leastCount = Math.min(0xff, ...firstCounts.filter((count) => count > 0));
-    this.reelsToRead = counted.length > 0 ? tables.reelCount : markedReels;
+    this.leastCount = least;
+    this.reelsToRead = counts.some(Boolean) ? tables.reelCount : markedReels;
   }
 
   /** `screens` lists windows, screen after screen. Writes the numbers of those that may win, and returns how many. */

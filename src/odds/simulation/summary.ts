@@ -16,6 +16,8 @@ export interface Simulation {
   rounds: number;
   seed: number;
   rtp: SampledFigure;
+  /** Where the RTP's interval comes from. The sample's own variance is too small until the rare large wins have come up. */
+  variance: 'exact' | 'sampled';
   hitRate: SampledFigure;
   triggerRate: SampledFigure;
   /** The share of rounds that reach the cap; only for a game that has one. */
@@ -64,7 +66,7 @@ export function addTallies(a: Tally, b: Tally): Tally {
 }
 
 /** Wilson's interval, which still says something when the event was never seen. */
-function share(count: number, rounds: number): SampledFigure {
+export function share(count: number, rounds: number): SampledFigure {
   const centre = count + Z_95 ** 2 / 2;
   const margin = Z_95 * Math.sqrt((count * (rounds - count)) / rounds + Z_95 ** 2 / 4);
   const bound = (edge: number): number => edge / (rounds + Z_95 ** 2);
@@ -87,19 +89,20 @@ export function roundsForMargin(roundSd: number, margin: number): number {
   return Math.ceil((marginOf(roundSd, 1) / margin) ** 2);
 }
 
-export function meanPay(tally: Tally, unitsPerBet: number): SampledFigure {
+export function meanPay(tally: Tally, { unitsPerBet, exactSd }: Plan): SampledFigure {
   const value = tally.pay / tally.rounds / unitsPerBet;
-  const margin = marginOf(deviation(tally, unitsPerBet), tally.rounds);
+  const margin = marginOf(exactSd ?? deviation(tally, unitsPerBet), tally.rounds);
   return { value, interval: [Math.max(0, value - margin), value + margin] };
 }
 
 export function summariseTally(plan: Plan, tally: Tally, earlier: readonly ConvergencePoint[]): Simulation {
   const { rounds } = tally;
-  const rtp = meanPay(tally, plan.unitsPerBet);
+  const rtp = meanPay(tally, plan);
   return {
     rounds,
     seed: plan.seed,
     rtp,
+    variance: plan.exactSd === null ? 'sampled' : 'exact',
     hitRate: share(tally.hits, rounds),
     triggerRate: share(tally.triggers, rounds),
     ...(plan.game.cap !== undefined && { capRate: share(tally.capped, rounds) }),

@@ -10,7 +10,7 @@ export type Draw = (
   step: number,
 ) => void;
 
-const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
+export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The first choice whose running total is above the point. */
 export function choiceAt(totals: ArrayLike<number>, point: number): number {

@@ -8,5 +8,5 @@ export interface BuyFigures {
 
 export function buyFigures({ game: { buyCost } }: Model, figure: FigureOf): BuyFigures {
   if (!buyCost) return {};
-  return { buyRtp: figure((model) => model.perTrigger(model.freeRtp().add(model.base.payOnTrigger())).div(buyCost)) };
+  return { buyRtp: figure((model) => model.payOfTrigger().div(buyCost), 'round') };
 }

@@ -23,12 +23,12 @@ export const expansionReasons = bilingual<Sentences<Reasons['expansion']>>(
     'unknown-special-weights': () =>
       'The result depends on the chance of each special symbol, which is unknown. Give the symbols a specialWeight above 0.',
     'growing-columns': () =>
-      'Columns grow during the free spins, so each spin depends on those before it. A simulation can estimate this.',
+      'Columns grow during the free spins, so each spin depends on those before it, and this figure is beyond calculation. Sampling can estimate it.',
   },
   {
     'unknown-special-weights': () =>
       'Le résultat dépend des chances de chaque figure spéciale, et on les ignore. Donnez aux symboles un specialWeight supérieur à 0.',
     'growing-columns': () =>
-      'Les colonnes grandissent pendant les tours gratuits, si bien que chaque tour dépend des précédents. Une simulation en donne une estimation.',
+      'Les colonnes grandissent pendant les tours gratuits, si bien que chaque tour dépend des précédents : ce chiffre échappe au calcul. Un échantillon peut l’estimer.',
   },
 );

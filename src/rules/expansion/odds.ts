@@ -7,6 +7,7 @@ import type { FigureOf, Model } from '../../solver/model.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import type { Reel } from '../../solver/reels.ts';
 import type { Feature, FeatureDraw, FeaturePay } from '../../solver/rule.ts';
+import { meanWithGrowth } from './growth.ts';
 import { type Columns, expansionPay, joiningRows, pathsThrough } from './score.ts';
 
 /** Counts the reels that hold the special symbol. Its state is whether one shows it, and then each one's height. */
@@ -47,6 +48,7 @@ export const specialSymbolDraw: FeatureDraw = {
               bonus: { special },
               weight: specialWeight,
               count: (reels, budget) => countExpansions(special, reels, budget),
+              meanOverBonus: (base, free, budget) => meanWithGrowth(base, free, special, budget),
             },
           ]
         : [],
@@ -79,13 +81,13 @@ export function specialFigures({ game, features, triggers, totalWeight }: Model,
   const isKnown = totalWeight.gt(0);
   const ranked = (model: Model): Feature[] =>
     model.features.toSorted((a, b) => model.freeSpin(a).compare(model.freeSpin(b)));
-  const extreme = (end: number): Figure => figure((model) => rtpWith(model, ranked(model).at(end)!));
+  const extreme = (end: number): Figure => figure((model) => rtpWith(model, ranked(model).at(end)!), 'round');
   return {
     specials: features.map(({ bonus, weight }, index) => ({
       symbol: game.ids[bonus.special!]!,
       chance: figure(() => (isKnown ? weight.div(totalWeight) : refuseOdds(specialSymbolDraw.ifChancesUnknown))),
-      bonusPay: figure((model) => model.perTrigger(freeRtpWith(model, model.features[index]!))),
-      rtp: figure((model) => rtpWith(model, model.features[index]!)),
+      bonusPay: figure((model) => model.perTrigger(freeRtpWith(model, model.features[index]!)), 'round'),
+      rtp: figure((model) => rtpWith(model, model.features[index]!), 'round'),
     })),
     ...(!isKnown && { rtpRange: { low: extreme(0), high: extreme(-1) } }),
   };

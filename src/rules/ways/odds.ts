@@ -7,6 +7,7 @@ import type { Reel } from '../../solver/reels.ts';
 import type { Fold, Measure } from '../../solver/rule.ts';
 import { type Lane, type PathGroup, type RunOdds, runMarks, totalRuns } from '../runs/odds.ts';
 import { MISS, PathMachine, type PathState, unitsOf } from '../runs/path-machine.ts';
+import { totalSquares } from './squares.ts';
 
 /** `ways` counts the symbol's ways so far by their state, that is by factor and by whether they hold a real copy. */
 function waysFold(machine: PathMachine, symbol: number, ways: ReadonlyMap<PathState, bigint>, budget: Budget): Fold {
@@ -62,6 +63,13 @@ export function waysOdds(tables: Tables): RunOdds {
         machine,
         machine.paying.map((symbol) => waysOf(symbol, measure, reels)),
         screensOn(reels),
+        budget,
+      ),
+    totalSquares: (reels, budget) =>
+      totalSquares(
+        machine,
+        machine.paying.map((symbol) => waysOf(symbol, 'units', reels)),
+        reels,
         budget,
       ),
     marks: runMarks(tables, [EVERY_ROW]),

@@ -22,7 +22,7 @@ test('its report lists the edits, and says that a cap is left out', () => {
 test('it refuses a rate given in points, and writes over no file', () => {
   expectRefusal(reelmath(['tune', 'tide-pool', '--rtp', '96']), /such as 0\.96, 96%/);
   expectRefusal(
-    reelmath(['tune', 'tide-pool', '--rtp', '0.94', '--output', 'a.json'], { 'a.json': '' }),
+    reelmath(['tune', 'tide-pool', '--rtp', '0.94', '--out', 'a.json'], { 'a.json': '' }),
     /already exists/,
   );
 });
