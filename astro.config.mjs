@@ -51,8 +51,8 @@ export default defineConfig({
           items: ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'odds'],
         },
         {
-          label: 'Newer games',
-          translations: { fr: 'Jeux récents' },
+          label: 'Variations',
+          translations: { fr: 'Variantes' },
           items: ['changing-reels', 'cascades', 'four-counts'],
         },
         {

@@ -15,6 +15,7 @@ import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator
 import { useSpotlight } from '../widgets/hooks/use-spotlight.ts';
 import { useSteps } from '../widgets/hooks/use-steps.ts';
 import { Ladder } from './Ladder.tsx';
+import './chain.css';
 
 const BRUSHES = ['fish', 'crab', 'shell', 'star', 'wild', BLANK];
 
@@ -31,27 +32,31 @@ export default function Chain({ hasLadder, ...props }: IslandProps<ChainState> &
   ]);
   const spotlight = useSpotlight(steps.wins, steps.scored);
   const figures = chain.figures(view);
-  const labels = { step: say.step, stepPay: say.stepPay, pay: say.wholeChain };
+  const labels = { stepPay: say.stepPay, pay: say.wholeChain };
   return (
     <Frame
       live={live}
       summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} />}
+      layout="tall"
+      headline={
+        <div class="chain-headline">
+          <Readout labels={labels} figures={figures} />
+          <StepPager steps={steps} />
+        </div>
+      }
       picture={
         <Grid
           screen={steps.screen}
           appearanceOf={appearanceOf}
           {...steps.marks}
           {...spotlight.marks}
+          reach={undefined}
           onStroke={(stroke) => live.update(paintColumns(state, stroke.map(steps.origin), brush))}
         />
       }
       controls={
         <>
-          <div class="row spread">
-            <StepPager steps={steps} />
-            <Palette ids={BRUSHES} appearanceOf={appearanceOf} value={brush} onChange={pick} />
-          </div>
+          <Palette ids={BRUSHES} appearanceOf={appearanceOf} value={brush} onChange={pick} />
           {hasLadder ? (
             <Ladder factors={state.factors} onChange={(factors) => live.tryUpdate({ factors })} />
           ) : (

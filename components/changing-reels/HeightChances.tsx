@@ -19,8 +19,8 @@ export default function HeightChances(props: IslandProps<HeightChancesState>): J
   const say = CHANGING[lang];
   const figures = heightChances.figures(view);
   const labels = { mean: say.mean, median: say.median, rarity: say.rarity };
-  const bars = view.bands.map(({ from, chance }, at) => ({
-    label: at === view.bands.length - 1 ? formatWhole(from, lang) : say.bandFrom(formatWhole(from, lang)),
+  const bars = view.bands.map(({ from, to, chance }) => ({
+    label: [...new Set([from, to])].map((ways) => formatWhole(ways, lang)).join('–'),
     amount: roughly('percent', chance, 2),
   }));
   const means = Array.from({ length: REELS }, (_, reel) => ({ ...term('number', view.meanHeight), reel: reel + 1 }));

@@ -24,9 +24,19 @@ export default function Heights(props: IslandProps<HeightsState>): JSX.Element {
   const [pointedReel, pointAt] = useState<number>();
   const figures = changingHeights.figures(view);
   const labels = { cells: say.cells, ways: say.ways };
+  const withHeight = (reel: number, height: number): HeightsState => ({
+    heights: state.heights.with(reel - 1, height),
+  });
+
+  function grow(reel: number): void {
+    const height = state.heights[reel - 1]!;
+    live.update(withHeight(reel, height < TALLEST ? height + 1 : LOWEST));
+  }
+
   return (
     <Frame
       live={live}
+      layout="tall"
       summary={summarise(labels, figures, lang)}
       headline={<Readout labels={labels} figures={figures} before={previous && changingHeights.figures(previous)} />}
       picture={
@@ -36,6 +46,7 @@ export default function Heights(props: IslandProps<HeightsState>): JSX.Element {
           appearanceOf={appearancesIn(game, lang)}
           {...walk.marks}
           pointedReel={pointedReel}
+          onStroke={([pressed, dragged]) => !dragged && grow(pressed!.reel)}
         />
       }
       controls={
@@ -45,7 +56,7 @@ export default function Heights(props: IslandProps<HeightsState>): JSX.Element {
           min={LOWEST}
           max={TALLEST}
           rows={TALLEST}
-          onChange={(reel, height) => live.tryUpdate({ heights: state.heights.with(reel - 1, height) })}
+          onChange={(reel, height) => live.tryUpdate(withHeight(reel, height))}
         />
       }
       working={

@@ -4,6 +4,7 @@ import { type TwistState, outcomeTotals, twist } from '../../src/explainers/chan
 import { paint } from '../../src/figures/screen-edits.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { BLANK } from '../../src/formats/notation.ts';
+import { isFromRight } from '../../src/rules/runs/working.ts';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Palette } from '../widgets/Palette.tsx';
@@ -28,7 +29,11 @@ export default function Twist({
   const appearanceOf = appearancesIn(view.game, lang);
   const [brush, pick] = useBrush(BRUSHES, rule === 'fills' ? 'wild' : 'fish');
   const { wins, screens } = view.outcome.spins[0]!;
-  const spotlight = useSpotlight(wins, screens[0]!);
+  // Runs from the right come first, since they are the news.
+  const spotlight = useSpotlight(
+    [...wins.filter(isFromRight), ...wins.filter((win) => !isFromRight(win))],
+    screens[0]!,
+  );
   const figures = twist.figures(view);
   const labels = { ways: say.winningWays, pay: say.pay };
   return (

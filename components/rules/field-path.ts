@@ -12,6 +12,9 @@ export interface FieldPath {
   quote(source: Source): string | undefined;
 }
 
+/** JSON on one line, with room to wrap after each item. */
+const inline = (value: unknown): string => JSON.stringify(value).replace(/[:,]/g, '$& ');
+
 export function fieldPathOf(id: ChoiceId): FieldPath {
   const [holder, ...keys] = (id === 'mode' ? 'game.mode' : RULE_FIELDS[id].path).split('.');
   const file = holder === 'round' ? 'round' : 'game';
@@ -21,9 +24,7 @@ export function fieldPathOf(id: ChoiceId): FieldPath {
     quote(source) {
       const holders = holder === 'symbol' ? source.game.symbols : [source[file]];
       const value: unknown = holders.map((one) => get(one, keys)).find((found) => found !== undefined);
-      return value === undefined
-        ? undefined
-        : `"${keys.at(-1)}": ${JSON.stringify(value, undefined, ' ').replace(/\s+/g, ' ').replace(/\[ /g, '[').replace(/ \]/g, ']')}`;
+      return value === undefined ? undefined : `"${keys.at(-1)}": ${inline(value)}`;
     },
   };
 }

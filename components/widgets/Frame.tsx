@@ -23,8 +23,11 @@ interface Props {
   working: ComponentChildren;
   /** Rules and other settings that most readers leave alone. */
   settings?: ComponentChildren;
-  /** `paired` is two pictures, each over its headline. `narrow` leaves most of a wide frame to the working. */
-  layout?: 'paired' | 'narrow';
+  /**
+   * `paired` is two pictures, each over its headline. `narrow` leaves most of a wide frame to the working.
+   * `tall` is for a grid of many rows.
+   */
+  layout?: 'paired' | 'narrow' | 'tall';
 }
 
 type ScopeProps = Pick<Framed, 'lang' | 'revision'> & { isVeiled: boolean; children: ComponentChildren };

@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { Win } from '../../src/engine/wins.ts';
 import { type Reckoning, payTerm } from '../../src/explain/working.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
-import { waysFigureName } from '../../src/figures/win-figures.ts';
-import { quantity } from '../../src/i18n/quantity.ts';
+import { waysFigureName, waysOf } from '../../src/figures/win-figures.ts';
 import { explainWin, winKey, winTitle, workingOf } from '../../src/rulebook/working.ts';
 import { Formula } from './Formula.tsx';
 import { Glyph } from './Glyph.tsx';
@@ -48,10 +47,10 @@ export function WinList({ spotlight, appearanceOf, reckoning, empty }: Props): J
             <Glyph appearance={appearanceOf(win.symbol)} />
             <span class="win-title">
               {winTitle(win, appearanceOf(win.symbol).name, lang)}
-              {'ways' in win && win.ways && (
+              {waysOf(win) && (
                 <>
                   {' · '}
-                  <Value of={quantity('ways', win.ways)} name={waysFigureName(win)} />
+                  <Value of={waysOf(win)!} name={waysFigureName(win)} />
                 </>
               )}
             </span>{' '}

@@ -16,7 +16,7 @@ export default {
       first: { state: {}, expect: { stepPay: 1, pay: 3.2 } },
       second: { state: { step: 2 }, expect: { stepPay: 2 } },
       third: { state: { step: 3 }, expect: { stepPay: 0.2 } },
-      last: { state: { step: 4 }, expect: { step: 4, stepPay: 0 } },
+      last: { state: { step: 4 }, expect: { stepPay: 0 } },
       buried: { state: { above: BURIED }, expect: { pay: 1 } },
       deeper: {
         state: { screen: screen('star fish . | fish fish star | fish . shell | . crab . | shell . .'), above: BURIED },

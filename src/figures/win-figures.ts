@@ -4,6 +4,10 @@ import type { Win } from '../engine/wins.ts';
 import { type Quantity, quantity } from '../i18n/quantity.ts';
 import { workingOf } from '../rulebook/working.ts';
 
+export function waysOf(win: Win): Quantity | undefined {
+  return 'ways' in win && win.ways ? quantity('ways', win.ways) : undefined;
+}
+
 /** The name of a win's number of ways: `mask.ways`, or `expansion.ways`. */
 export function waysFigureName(win: Win): string {
   return `${workingOf(win).isForemost ? win.kind : win.symbol}.ways`;
@@ -14,9 +18,7 @@ export function payOfKind({ wins }: Spin, kind: Win['kind']): Quantity {
 }
 
 export function waysFigures({ wins }: Spin): Record<string, Quantity> {
-  return Object.fromEntries(
-    wins.flatMap((win) => ('ways' in win && win.ways ? [[waysFigureName(win), quantity('ways', win.ways)]] : [])),
-  );
+  return Object.fromEntries(wins.filter(waysOf).map((win) => [waysFigureName(win), waysOf(win)!]));
 }
 
 export function outcomeFigures({ pay, cost, won, net, spins }: Outcome): Record<string, Quantity> {
@@ -31,5 +33,5 @@ export function outcomeFigures({ pay, cost, won, net, spins }: Outcome): Record<
 
 /** A headline's entry for the ways of a win, if it has any. */
 export function waysLabel(win: Win | undefined, label: string): Record<string, string> {
-  return win && 'ways' in win && win.ways ? { [waysFigureName(win)]: label } : {};
+  return win && waysOf(win) ? { [waysFigureName(win)]: label } : {};
 }

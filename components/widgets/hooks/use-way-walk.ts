@@ -10,7 +10,7 @@ export interface WayWalk {
   ways: number;
   /** From 0. */
   index: number;
-  /** In the order in which the run crosses its reels. */
+  /** On the reels of the run, from left to right. */
   rows: number[];
   step(by: number): void;
   marks: GridMarks;
@@ -30,7 +30,7 @@ export function useWayWalk(run: Walkable | undefined, screen: Screen): WayWalk {
   return {
     ways,
     index,
-    rows,
+    rows: alongRun(rows),
     step: (by) => setPosition((index + by + ways) % ways),
     marks: {
       lit: alongRun(crossed),

@@ -51,7 +51,6 @@ export const chain: Calculator<ChainState, ChainView> = {
   figures({ outcome, step }) {
     const { wins } = outcome.spins[0]!;
     return {
-      step: quantity('number', step),
       stepPay: quantity('bets', sum(wins.filter((win) => win.step === step).map(({ pay }) => pay))),
       pay: quantity('bets', outcome.pay),
     };

@@ -20,8 +20,7 @@ export interface HeightChancesView {
   meanWays: Amount;
   medianWays: number;
   belowMean: Amount;
-  /** A band ends where the next one starts. */
-  bands: { from: number; chance: Amount }[];
+  bands: { from: number; to: number; chance: Amount }[];
 }
 
 /** Each number of ways with its chance, in rising order. */
@@ -55,10 +54,10 @@ export const heightChances: Calculator<HeightChancesState, HeightChancesView> = 
       meanWays,
       medianWays: chances.find(([, chance]) => (reached = reached.add(chance)).gte(ratio(1, 2)))![0],
       belowMean: chanceOf((ways) => meanWays.gt(ways)),
-      bands: BANDS.map((from, at) => ({
-        from,
-        chance: chanceOf((ways) => ways >= from && ways < (BANDS[at + 1] ?? Infinity)),
-      })),
+      bands: BANDS.map((from, at) => {
+        const to = (BANDS[at + 1] ?? from + 1) - 1;
+        return { from, to, chance: chanceOf((ways) => ways >= from && ways <= to) };
+      }),
     };
   },
   figures: ({ meanHeight, meanWays, medianWays, belowMean, bands }) => ({

@@ -10,7 +10,7 @@ export const CHANGING = bilingual(
     median: 'Median',
     rarity: 'Maximum: 1 spin in',
     bands: 'Share of spins, by number of ways',
-    bandFrom: (ways: string) => `from ${ways}`,
+
     meanProduct: 'The mean heights multiply.',
     belowMean: (share: string) =>
       `${share} of spins have fewer ways than the mean. Exact: every choice of heights is counted.`,
@@ -34,7 +34,7 @@ export const CHANGING = bilingual(
     median: 'Médiane',
     rarity: 'Maximum : 1 tour sur',
     bands: 'Part des tours, selon leurs façons',
-    bandFrom: (ways) => `dès ${ways}`,
+
     meanProduct: 'On multiplie les hauteurs moyennes.',
     belowMean: (share) =>
       `${share} des tours ont moins de façons que la moyenne. Le calcul est exact : il passe par tous les choix de hauteurs.`,

@@ -5,6 +5,9 @@ import { type CountWorking, countWorking } from '../counts/working.ts';
 const cellsOf = (rows: Rows): (readonly [reel: number, row: number])[] =>
   rows.flatMap((onReel, before) => onReel.map((row) => [before + 1, row] as const));
 
+/** Its first cell, which tells it from the symbol's other clusters. */
+const startOf = (rows: Rows): readonly [reel: number, row: number] => cellsOf(rows)[0]!;
+
 /** From each cell to the one below it and the one to its right, where those are in the cluster too. */
 function jointsOf(rows: Rows): Strand[] {
   return cellsOf(rows).flatMap(([reel, row]) =>
@@ -22,9 +25,10 @@ function jointsOf(rows: Rows): Strand[] {
 export const clusterWorking: CountWorking = {
   ...countWorking,
   title: bilingual(
-    ({ count }, name) => `${name}: cluster of ${count}`,
-    ({ count }, name) => `${name} : grappe de ${count}`,
+    ({ count, rows }, name) => `${name}: cluster of ${count}, from reel ${startOf(rows)[0]}, row ${startOf(rows)[1]}`,
+    ({ count, rows }, name) =>
+      `${name} : grappe de ${count}, dès le rouleau ${startOf(rows)[0]}, rangée ${startOf(rows)[1]}`,
   ),
-  key: ({ rows }) => String(cellsOf(rows)[0]),
+  key: ({ rows }) => String(startOf(rows)),
   marks: ({ rows }) => ({ strands: jointsOf(rows) }),
 };

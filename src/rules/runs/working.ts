@@ -7,7 +7,7 @@ interface Shown {
   from?: 'left' | 'right';
 }
 
-export const isFromRight = ({ from }: Shown): boolean => from === 'right';
+export const isFromRight = (win: object): boolean => 'from' in win && win.from === 'right';
 
 /** The first reel that the run does not reach, from 1. */
 function stopOf(run: Shown): number | undefined {

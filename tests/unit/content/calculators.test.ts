@@ -3,6 +3,13 @@ import { describe, expect, test } from 'vitest';
 import { attempt } from '../../../src/engine/problem.ts';
 import { risk } from '../../../src/explainers/book-of-ra/risk.ts';
 import { raSpin } from '../../../src/explainers/book-of-ra/spin.ts';
+import { chain } from '../../../src/explainers/cascades/chain.ts';
+import { everyChain } from '../../../src/explainers/cascades/every-chain.ts';
+import { bothEnds } from '../../../src/explainers/changing-reels/both-ends.ts';
+import { heightChances } from '../../../src/explainers/changing-reels/height-chances.ts';
+import { changingHeights } from '../../../src/explainers/changing-reels/heights.ts';
+import { twist } from '../../../src/explainers/changing-reels/twist.ts';
+import { fourCounts } from '../../../src/explainers/four-counts/four-counts.ts';
 import { sandsBonus } from '../../../src/explainers/golden-sands/bonus.ts';
 import { sandsBuy } from '../../../src/explainers/golden-sands/buy.ts';
 import { sandsColumns } from '../../../src/explainers/golden-sands/columns.ts';
@@ -24,7 +31,9 @@ import { nthWay } from '../../../src/rules/ways/listing.ts';
 
 const LESSON = { allLines, ownLines, sideBySide, smallGame, twoBooks, units };
 const ODDS = { cycle, retriggers, sampling };
+const VARIATIONS = { bothEnds, chain, changingHeights, everyChain, fourCounts, heightChances, twist };
 const CALCULATORS = {
+  ...VARIATIONS,
   ...LESSON,
   ...ODDS,
   paytable,
