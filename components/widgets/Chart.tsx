@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { formatCompact } from '../../src/i18n/numbers.ts';
 import { type ChartData, ChartTable } from './ChartTable.tsx';
-import { type Scale, acrossScale, logScale, slotScale, upwardScale } from './chart-scales.ts';
+import { type Scale, acrossScale, chanceScale, logScale, slotScale, upwardScale } from './chart-scales.ts';
 import { useLang } from './hooks/figure-context.ts';
 import './chart.css';
 
@@ -12,6 +12,10 @@ interface Props extends ChartData {
   reference?: { name: string; value: number };
   /** Lines only. */
   isLogX?: boolean;
+  /** Lines only: the values are chances, on a log axis that runs down from certainty. */
+  isChanceY?: boolean;
+  /** Draws over the plot, in a box that measures 100 each way. */
+  overlay?(x: Scale, y: Scale): JSX.Element;
   /** What the upward axis must span; anything beyond is cut off. Default: zero and every value. */
   yRange?: readonly [number, number];
   /** The caller shows the same data in a table beside the chart. */
@@ -45,7 +49,8 @@ function drawBars({ xs, series }: ChartData, x: Scale & { width: number }, y: Sc
   ));
 }
 
-function drawLines({ xs, series }: ChartData, x: Scale, y: Scale): JSX.Element[] {
+function drawLines({ xs, series, overlay }: Props, x: Scale, y: Scale): JSX.Element[] {
+  const hasDots = xs.length <= MOST_DOTS && !overlay;
   const trace = (values: readonly (number | undefined)[]): string =>
     values
       .map((value, at) =>
@@ -60,7 +65,7 @@ function drawLines({ xs, series }: ChartData, x: Scale, y: Scale): JSX.Element[]
   return series.map(({ values }, index) => (
     <g key={index} class="chart-line" data-series={index}>
       <path d={trace(values)} />
-      {xs.length <= MOST_DOTS && <path class="chart-dots" d={values.map(dot).join('')} />}
+      {hasDots && <path class="chart-dots" d={values.map(dot).join('')} />}
     </g>
   ));
 }
@@ -88,7 +93,7 @@ export function Chart(props: Props): JSX.Element {
   const { title, kind, xs, series, band, reference, x: across, y: up } = props;
   const [lang, clip] = [useLang(), useId()];
   const shown = [0, reference?.value, ...series.flatMap(({ values }) => values), ...(band?.ranges.flat() ?? [])];
-  const y = upwardScale(props.yRange ?? shown.filter((value) => value !== undefined));
+  const y = (props.isChanceY ? chanceScale : upwardScale)(props.yRange ?? shown.filter((value) => value !== undefined));
   const slots = slotScale(xs);
   const x = kind === 'bars' ? slots : (props.isLogX ? logScale : acrossScale)(xs);
   const shade = (ranges: readonly (readonly [number, number])[]): string => {
@@ -121,6 +126,7 @@ export function Chart(props: Props): JSX.Element {
             {reference && <path class="chart-reference" d={`M0,${y.place(reference.value)}H100`} />}
           </g>
         </svg>
+        {props.overlay?.(x, y)}
         <div class="chart-x-ticks">
           {x.ticks.map((tick) => (
             <span key={tick} style={{ '--at': x.place(tick) }}>

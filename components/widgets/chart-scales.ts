@@ -45,6 +45,15 @@ export function logScale(xs: readonly number[]): Scale {
   return { place: (x) => percentOf(Math.log10(x), low, high), ticks: thinned(powers) };
 }
 
+/** From 1 at the top down to the power of ten that holds the least chance above 0. */
+export function chanceScale(chances: readonly number[]): Scale {
+  const depth = Math.max(1, ...chances.filter((chance) => chance > 0).map((chance) => Math.ceil(-Math.log10(chance))));
+  return {
+    place: (chance) => percentOf(-Math.log10(chance), 0, depth),
+    ticks: thinned(range(depth + 1).map((power) => 10 ** -power)),
+  };
+}
+
 /** Gives each x an equal slot, and places it at the slot's middle. */
 export function slotScale(xs: readonly number[]): Scale & { width: number } {
   const slot = 100 / xs.length;
