@@ -36,7 +36,7 @@ export function Asking({ question, solution, onAnswer }: Props): JSX.Element {
     else onAnswer(reading.answer);
   }
 
-  const board = question.task !== 'gamble' && (
+  const board = 'screen' in question && (
     <Board
       question={question}
       {...(question.task === 'lines' && { paths: lines.map((line) => ({ rows: question.lines[line - 1]! })) })}

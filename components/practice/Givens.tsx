@@ -1,9 +1,11 @@
 import type { JSX } from 'preact';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
+import { listed } from '../../src/i18n/language.ts';
 import { quantity } from '../../src/i18n/quantity.ts';
 import { SETS } from '../../src/practice/messages/page.ts';
 import { type Question, type ScreenQuestion, gameOf } from '../../src/practice/question.ts';
 import { toGame } from '../../src/rulebook/scoring.ts';
+import { COUNT_MODES } from '../../src/rules/counts/rule.ts';
 import { Stores } from '../golden-sands/Stores.tsx';
 import { Glyph } from '../widgets/Glyph.tsx';
 import { Grid, type GridMarks } from '../widgets/Grid.tsx';
@@ -22,9 +24,10 @@ export function Board({ question, ...props }: { question: ScreenQuestion } & Boa
   const lang = useLang();
   const game = gameOf(question);
   const paths = question.task === 'linePay' ? [{ rows: game.lines![0]! }] : [];
+  const above = 'above' in question ? question.above : undefined;
   return (
     <div class="question-board">
-      <Grid screen={question.screen} appearanceOf={appearancesIn(game, lang)} paths={paths} {...props} />
+      <Grid screen={question.screen} appearanceOf={appearancesIn(game, lang)} paths={paths} above={above} {...props} />
       {question.task === 'expansion' && !props.screen && (
         <>
           <Stores stored={question.stored} />
@@ -35,9 +38,31 @@ export function Board({ question, ...props }: { question: ScreenQuestion } & Boa
   );
 }
 
-function needsRates(question: Question): question is ScreenQuestion {
-  return question.task === 'expansion' ? question.asked === 'bets' : ['pay', 'wild', 'linePay'].includes(question.task);
+/** The heights that the reels draw from, if the question is about those. */
+export function Heights({ question }: { question: Question }): JSX.Element | null {
+  const lang = useLang();
+  if (question.task !== 'heights') return null;
+  return (
+    <div class="height-choices">
+      <Table caption={SETS[lang].heights} headings={SETS[lang].reelHeights}>
+        {question.choices.map((heights, reel) => (
+          <tr key={reel}>
+            <th scope="row">{reel + 1}</th>
+            <td>{listed(lang, heights, 'disjunction')}</td>
+          </tr>
+        ))}
+      </Table>
+    </div>
+  );
 }
+
+function needsRates(question: Question): question is ScreenQuestion {
+  return ['pay', 'wild', 'linePay'].includes(question.task) || ('asked' in question && question.asked === 'bets');
+}
+
+/** `5–6`, `7–8`, `9+`. */
+const tiers = (counts: number[]): string[] =>
+  counts.map((count, at) => (counts[at + 1] ? `${count}–${counts[at + 1]! - 1}` : `${count}+`));
 
 /** The rates of the symbols on the screen, if the answer needs them. */
 export function Rates({ question }: { question: Question }): JSX.Element | null {
@@ -45,10 +70,14 @@ export function Rates({ question }: { question: Question }): JSX.Element | null 
   if (!needsRates(question)) return null;
   const file = gameOf(question);
   const appearanceOf = appearancesIn(file, lang);
-  const shown = toGame(file).symbols.filter(({ id, pays }) => pays && question.screen.flat().includes(id));
+  const ids = [...question.screen, ...(('above' in question && question.above) || [])].flat();
+  const shown = toGame(file).symbols.filter(({ id, pays }) => pays && ids.includes(id));
   const lengths = [...shown[0]!.pays!.keys()];
+  const headings = COUNT_MODES.includes(file.mode)
+    ? [SETS[lang].cells, ...tiers(lengths)]
+    : [WIDGETS[lang].reels, ...lengths];
   return (
-    <Table caption={SETS[lang].rates[file.mode]} headings={[WIDGETS[lang].reels, ...lengths]}>
+    <Table caption={SETS[lang].rates[file.mode]} headings={headings}>
       {shown.map(({ id, pays }) => (
         <tr key={id}>
           <th scope="row">

@@ -13,7 +13,9 @@ import { useDraft } from '../widgets/hooks/use-draft.ts';
 import type { ChosenSet } from './use-set.ts';
 
 export function topicName(topic: Topic, lang: Lang): string {
-  return topic === 'all' || topic === 'lesson' ? SETS[lang].mixes[topic] : LESSONS[lang][topic][0];
+  return topic === 'all' || topic === 'lesson' || topic === 'further'
+    ? SETS[lang].mixes[topic]
+    : LESSONS[lang][topic][0];
 }
 
 export function SetPicker({ set }: { set: ChosenSet }): JSX.Element {

@@ -1,18 +1,18 @@
 import type { JSX } from 'preact';
-import { tokenise } from '../../src/explain/formula.ts';
+import type { Win } from '../../src/engine/wins.ts';
+import { type Equation, tokenise } from '../../src/explain/formula.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
-import { answerWords, reasonWords } from '../../src/practice/messages/answers.ts';
+import { answerWords, partHeading, partTitle, reasonWords } from '../../src/practice/messages/answers.ts';
 import { LESSONS } from '../../src/practice/messages/mistakes.ts';
 import { SHEET } from '../../src/practice/messages/page.ts';
 import { questionWords } from '../../src/practice/messages/questions.ts';
-import { type Question, gameOf } from '../../src/practice/question.ts';
+import { type Question, type ScreenQuestion, gameOf } from '../../src/practice/question.ts';
 import { judge } from '../../src/practice/solution.ts';
 import { lineWins } from '../../src/practice/solve-choices.ts';
 import { solve } from '../../src/practice/solve.ts';
-import { winTitle } from '../../src/rulebook/working.ts';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { useLang } from '../widgets/hooks/figure-context.ts';
-import { Board, LineSketch, Rates, Sources } from './Givens.tsx';
+import { Board, Heights, LineSketch, Rates, Sources } from './Givens.tsx';
 
 const MISTAKES_LISTED = 3;
 
@@ -27,8 +27,9 @@ export function SheetQuestion({ question }: { question: Question }): JSX.Element
         {given} <strong>{asked}</strong> {circle}
       </p>
       <div class="sheet-givens">
-        {question.task !== 'gamble' && <Board question={question} />}
+        {'screen' in question && <Board question={question} />}
         <div class="sheet-side">
+          <Heights question={question} />
           <Rates question={question} />
           {question.task === 'lines' &&
             question.lines.map((rows, index) => <LineSketch key={index} rows={rows} line={index + 1} />)}
@@ -45,16 +46,21 @@ export function SheetAnswer({ question }: { question: Question }): JSX.Element {
   const lang = useLang();
   const solution = solve(question);
   const inWords = (answers: string[]): string => answerWords(question, solution, answers, lang);
+  const written = (step: Equation): string =>
+    tokenise(step)
+      .map((token) => (typeof token === 'string' ? token : formatQuantity(token, lang)))
+      .join(' ');
+  const titleOf = (win: Win): string =>
+    partTitle(question, win, appearancesIn(gameOf(question as ScreenQuestion), lang)(win.symbol).name, lang);
   const working = [
     reasonWords(question, solution, lang),
-    ...solution.steps.map((step) =>
-      tokenise(step)
-        .map((token) => (typeof token === 'string' ? token : formatQuantity(token, lang)))
-        .join(' '),
-    ),
-    ...(question.task === 'lines'
-      ? lineWins(question).map((win) => winTitle(win, appearancesIn(gameOf(question), lang)(win.symbol).name, lang))
+    ...(question.task === 'spin'
+      ? solution.parts!.map((part) =>
+          [partHeading(titleOf(part.win), question, part, lang), ...part.steps.map(written)].join(' → '),
+        )
       : []),
+    ...solution.steps.map(written),
+    ...(question.task === 'lines' ? lineWins(question).map(titleOf) : []),
   ];
   const named = solution.traps.filter(([mistake, answer]) => judge(solution, answer) === mistake);
   const traps = named.filter(([mistake], at) => named.findIndex(([other]) => other === mistake) === at);

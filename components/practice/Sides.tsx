@@ -1,6 +1,15 @@
 import type { ComponentChildren, JSX } from 'preact';
-import type { Question } from '../../src/practice/question.ts';
-import { Rates, Sources } from './Givens.tsx';
+import type { Question, Task } from '../../src/practice/question.ts';
+import type { Solution } from '../../src/practice/solution.ts';
+import { Heights, Rates, Sources } from './Givens.tsx';
+
+export interface WorkingProps<T extends Task = Task> {
+  question: Question<T>;
+  solution: Solution;
+  /** Above the working, and below it. */
+  verdict: ComponentChildren;
+  onward: ComponentChildren;
+}
 
 interface Props {
   question: Question;
@@ -14,6 +23,7 @@ export function Sides({ question, board, children }: Props): JSX.Element {
     <div class="frame-body">
       <div class="stack">
         {board}
+        <Heights question={question} />
         <Rates question={question} />
         <Sources question={question} />
       </div>

@@ -1,10 +1,10 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { WILDS } from '../../src/explainers/wilds/messages.ts';
+import { BLANK } from '../../src/formats/notation.ts';
 import { reasonWords } from '../../src/practice/messages/answers.ts';
 import { PRACTICE } from '../../src/practice/messages/page.ts';
-import { type Question, gameOf } from '../../src/practice/question.ts';
-import type { Solution } from '../../src/practice/solution.ts';
+import { gameOf } from '../../src/practice/question.ts';
 import { ladderOf } from '../../src/practice/solve-books.ts';
 import { lineWins, readCell, wildsView } from '../../src/practice/solve-choices.ts';
 import { runOf } from '../../src/practice/solve-ways.ts';
@@ -18,18 +18,11 @@ import { useLang } from '../widgets/hooks/figure-context.ts';
 import { useWayWalk } from '../widgets/hooks/use-way-walk.ts';
 import { heatNotes } from '../wilds/heat-notes.ts';
 import { Board, LineSketch } from './Givens.tsx';
-import { Sides } from './Sides.tsx';
-
-interface Props<Asked = Question> {
-  question: Asked;
-  solution: Solution;
-  /** Above the working, and below it. */
-  verdict: ComponentChildren;
-  onward: ComponentChildren;
-}
+import { Sides, type WorkingProps } from './Sides.tsx';
+import { SpinWorking } from './SpinWorking.tsx';
 
 /** Every line with its run. The winners are drawn, until one line is picked to be drawn alone. */
-function LinesWorking({ question, verdict, onward }: Props<Question<'lines'>>): JSX.Element {
+function LinesWorking({ question, verdict, onward }: WorkingProps<'lines'>): JSX.Element {
   const lang = useLang();
   const say = PRACTICE[lang];
   const [picked, pick] = useState<number>();
@@ -66,14 +59,15 @@ function LinesWorking({ question, verdict, onward }: Props<Question<'lines'>>): 
   );
 }
 
-function StepsWorking({ question, solution, verdict, onward }: Props): JSX.Element {
+function StepsWorking({ question, solution, verdict, onward }: WorkingProps): JSX.Element {
   const lang = useLang();
   const [pointedReel, pointAt] = useState<number>();
   const hasRun = question.task === 'count' || question.task === 'run' || question.task === 'pay';
   const walk = useWayWalk(hasRun ? runOf(question) : undefined, hasRun ? question.screen : []);
   const reason = reasonWords(question, solution, lang);
 
-  function drawBoard(): JSX.Element {
+  function drawBoard(): JSX.Element | null {
+    if (question.task === 'heights') return null;
     if (question.task === 'gamble') return <Ladder rungs={ladderOf(question)} />;
     if (question.task === 'run') return <Board question={question} {...walk.marks} web={false} paths={[]} />;
     if (hasRun) return <Board question={question} {...walk.marks} pointedReel={pointedReel} />;
@@ -88,7 +82,7 @@ function StepsWorking({ question, solution, verdict, onward }: Props): JSX.Eleme
       );
     }
     const screen = solution.screen ?? question.screen;
-    const symbol = 'symbol' in question && question.symbol;
+    const symbol = 'symbol' in question ? question.symbol : BLANK;
     const lit = screen.map((ids) => ids.flatMap((id, row) => (id === symbol ? row + 1 : [])));
     return <Board question={question} screen={screen} lit={lit} pointedReel={pointedReel} />;
   }
@@ -109,7 +103,8 @@ function StepsWorking({ question, solution, verdict, onward }: Props): JSX.Eleme
 }
 
 /** An answered question, with its solution drawn on the grid. */
-export function Working({ question, ...props }: Props): JSX.Element {
+export function Working({ question, ...props }: WorkingProps): JSX.Element {
+  if (question.task === 'spin') return <SpinWorking question={question} {...props} />;
   return question.task === 'lines' ? (
     <LinesWorking question={question} {...props} />
   ) : (

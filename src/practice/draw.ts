@@ -3,13 +3,11 @@ import { fill } from '../figures/screen-edits.ts';
 import { BLANK } from '../formats/notation.ts';
 import { type Dice, drawUntil } from './dice.ts';
 import { OTHERS, ROWS, drawCounts, layOut, times, withWild } from './draw-screens.ts';
-import { FISH_ID, type Kind, type Level, type Question, type Tasks } from './question.ts';
+import { type Draw, FISH_ID, type BasicKind, type Level, type Question, type Tasks } from './question.ts';
 import { bestCells, winningLines } from './solve-choices.ts';
 
 // Version 1 of the generator. Links to its sets are in use, so no draw here may change or move: new exercises belong
 // to a new version.
-
-type Draw = (dice: Dice) => Question;
 
 const SANDS_SYMBOLS = ['mask', 'falcon', 'queen', 'snake'];
 const RA_SYMBOLS = ['mummy', 'statue', 'scarab', 'ace', 'queen'];
@@ -119,7 +117,7 @@ function gamble(asked: Tasks['gamble']['asked'], chances: string[], rounds: numb
 }
 
 /** The exercises of one kind and level take turns through their list. */
-export const DRAWS: Record<Kind, Record<Level, Draw[]>> = {
+export const BASIC_DRAWS: Record<BasicKind, Record<Level, Draw[]>> = {
   ways: {
     1: [plainCount],
     2: [(dice) => ({ task: 'count', ...wildScreen(dice, dice.between(3, 5)) }), (dice) => fishPay(dice)],

@@ -21,6 +21,17 @@ const STORED = v.object({
   ),
 });
 
+/** A later release may keep this format, and store sets of its own generator in it. */
+const LATER = v.union([
+  v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }),
+  v.object({
+    sets: v.pipe(
+      v.array(v.object({ code: v.string() })),
+      v.someItem(({ code }) => readSetCode(code) === 'newer'),
+    ),
+  }),
+]);
+
 export type Attempt = v.InferOutput<typeof ATTEMPT>;
 
 /** The sets that have been started, the latest last, each with its answers so far. */
@@ -30,9 +41,7 @@ export function readProgress(text: string | null): Progress | 'newer' | 'damaged
   if (text === null) return [];
   try {
     const stored: unknown = JSON.parse(text);
-    return v.is(v.object({ version: v.pipe(v.number(), v.gtValue(VERSION)) }), stored)
-      ? 'newer'
-      : v.parse(STORED, stored).sets;
+    return v.is(LATER, stored) ? 'newer' : v.parse(STORED, stored).sets;
   } catch {
     return 'damaged';
   }

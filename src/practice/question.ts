@@ -2,8 +2,15 @@ import type { GameFile, Screen } from '../engine/files.ts';
 import { heightsOf, withBlank } from '../figures/screen-edits.ts';
 import { BOOK_OF_RA, GOLDEN_SANDS } from '../games/explained.ts';
 import { fishGame } from '../games/fish-game.ts';
+import type { Dice } from './dice.ts';
+import { type RuleSpin, gameWithRule } from './further-rules.ts';
 
-export const KINDS = ['ways', 'run', 'wild', 'lines', 'units', 'expansion', 'gamble'] as const;
+/** The kinds of exercise of generator 1, and those of generator 2. */
+export const BASIC_KINDS = ['ways', 'run', 'wild', 'lines', 'units', 'expansion', 'gamble'] as const;
+export const FURTHER_KINDS = ['heights', 'fills', 'both', 'anywhere', 'cluster', 'cascade'] as const;
+export const KINDS = [...BASIC_KINDS, ...FURTHER_KINDS] as const;
+export type BasicKind = (typeof BASIC_KINDS)[number];
+export type FurtherKind = (typeof FURTHER_KINDS)[number];
 export type Kind = (typeof KINDS)[number];
 
 export const LEVELS = [1, 2, 3] as const;
@@ -29,19 +36,27 @@ export interface Tasks {
   /** A free spin of Golden Sands. With `isNext`, the question is about the same columns' expansion after this one. */
   expansion: { screen: Screen; symbol: string; stored: number[]; isNext: boolean; asked: 'ways' | 'bets' };
   gamble: { stake: string; rounds: number; chance: string; asked: 'amount' | 'chance' | 'expected' };
+  /** The ways that an empty screen has room for. */
+  room: { screen: Screen };
+  /** Each reel's equally likely heights, from the least. Asked: the mean room, or the chance of the largest. */
+  heights: { choices: number[][]; asked: 'mean' | 'chance' };
+  /** Asked: the ways that win, the cells of the largest win, or the pay. */
+  spin: RuleSpin & { asked: 'ways' | 'cells' | 'bets' };
 }
 
 export type Task = keyof Tasks;
 export type Question<T extends Task = Task> = { [Each in T]: { task: Each } & Tasks[Each] }[T];
 
 export type Exercise = Question & { kind: Kind };
+export type Draw = (dice: Dice) => Question;
 
 /** A question that shows a screen. */
-export type ScreenQuestion = Exclude<Question, { task: 'gamble' }>;
+export type ScreenQuestion = Extract<Question, { screen: Screen }>;
 
 export const FISH_ID = 'fish';
 
 export function gameOf(question: ScreenQuestion): GameFile {
+  if (question.task === 'spin') return gameWithRule(question);
   if (question.task === 'linePay') return withBlank(BOOK_OF_RA);
   if (question.task === 'expansion' || (question.task === 'pay' && question.game === 'sands')) {
     return withBlank(GOLDEN_SANDS);

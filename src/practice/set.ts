@@ -1,9 +1,18 @@
 import { diceFor, drawUntil } from './dice.ts';
-import { DRAWS } from './draw.ts';
-import { type Exercise, KINDS, type Kind, LEVELS, type Level } from './question.ts';
+import { FURTHER_DRAWS } from './draw-further.ts';
+import { BASIC_DRAWS } from './draw.ts';
+import { type Exercise, BASIC_KINDS, type Kind, LEVELS, type Level, FURTHER_KINDS } from './question.ts';
 import { runOf } from './solve-ways.ts';
+import { playSpin } from './further-rules.ts';
 
-export const TOPICS = ['all', 'lesson', ...KINDS] as const;
+/** The topics of each generator. A topic's place among them all seeds its sets, so new ones go last. */
+const GENERATORS = [
+  ['all', 'lesson', ...BASIC_KINDS],
+  ['further', ...FURTHER_KINDS],
+] as const;
+const DRAWS = { ...BASIC_DRAWS, ...FURTHER_DRAWS };
+
+export const TOPICS = GENERATORS.flat();
 export type Topic = (typeof TOPICS)[number];
 
 export const LARGEST_SEED = 999_999;
@@ -18,12 +27,18 @@ export interface SetChoice {
 const MIXES: Partial<Record<Topic, Kind[]>> = {
   all: ['ways', 'run', 'wild', 'lines', 'units', 'units', 'expansion', 'gamble'],
   lesson: ['run', 'ways', 'ways', 'ways', 'lines', 'lines', 'units', 'units'],
+  further: ['heights', 'heights', 'fills', 'both', 'both', 'anywhere', 'cluster', 'cascade'],
 };
 const ONE_KIND_LENGTH = 6;
 
-/** Two screens with as many ways make the same exercise, however their fish lie. */
-const gist = (exercise: Exercise): string =>
-  JSON.stringify(exercise.task === 'count' ? runOf(exercise).ways : exercise);
+/** Two screens with the same counts make the same exercise, however their symbols lie. */
+function gist(exercise: Exercise): string {
+  if (exercise.task !== 'spin') return JSON.stringify(exercise.task === 'count' ? runOf(exercise).ways : exercise);
+  const { wins } = playSpin(exercise).spins[0]!;
+  return JSON.stringify(
+    wins.map((win) => [win.symbol, win.kind === 'ways' ? [win.length, win.ways] : win.rows.flat().length]),
+  );
+}
 
 export function makeSet({ seed, level, topic }: SetChoice): Exercise[] {
   const kinds = MIXES[topic] ?? Array<Kind>(ONE_KIND_LENGTH).fill(topic as Kind);
@@ -38,19 +53,18 @@ export function makeSet({ seed, level, topic }: SetChoice): Exercise[] {
   return set;
 }
 
-const GENERATOR = 1;
-
 /** The query key that holds a set's code. */
 export const SET_KEY = 'set';
 
 /** `1-4821-2-all`: generator, seed, level, topic. The seed is not last, so a link that is cut short names no other set. */
 export function writeSetCode({ seed, level, topic }: SetChoice): string {
-  return [GENERATOR, seed, level, topic].join('-');
+  const generator = GENERATORS.findIndex((topics: readonly Topic[]) => topics.includes(topic)) + 1;
+  return [generator, seed, level, topic].join('-');
 }
 
 export function readSetCode(code: string): SetChoice | 'newer' | 'damaged' {
   const [generator, seed, levelText, topicText] = code.split('-');
-  if (/^\d+$/.test(generator!) && Number(generator) > GENERATOR) return 'newer';
+  if (/^\d+$/.test(generator!) && Number(generator) > GENERATORS.length) return 'newer';
   const level = LEVELS.find((known) => String(known) === levelText);
   const topic = TOPICS.find((known) => known === topicText);
   if (!level || !topic || !/^\d+$/.test(seed!)) return 'damaged';

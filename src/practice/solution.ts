@@ -1,8 +1,32 @@
 import { type Amount, writeAmount } from '../engine/amount.ts';
 import type { Screen } from '../engine/files.ts';
+import type { Spin } from '../engine/play.ts';
+import type { Win } from '../engine/wins.ts';
 import type { Equation } from '../explain/formula.ts';
 import type { Quantity } from '../i18n/quantity.ts';
 import type { Kind } from './question.ts';
+
+const FURTHER_MISTAKES = {
+  'tallest-assumed': 'changing-reels/#maximum',
+  'room-for-ways': 'ways/#full-screen',
+  midpoint: 'changing-reels/#maximum',
+  'one-reel': 'changing-reels/#maximum',
+  'not-filled': 'changing-reels/#fills',
+  'one-end': 'changing-reels/#both-ends',
+  doubled: 'changing-reels/#not-double',
+  'paid-twice': 'changing-reels/#both-ends',
+  'wild-spent': 'wilds/#gate',
+  'run-needed': 'four-counts/#reels',
+  'rate-per-copy': 'four-counts/#reels',
+  'tiers-added': 'four-counts/#reels',
+  'corner-joined': 'four-counts/#neighbours',
+  'all-counted': 'four-counts/#neighbours',
+  'first-step-only': 'cascades/',
+  'ladder-ignored': 'cascades/#ladder',
+  'ladder-on-all': 'cascades/#ladder',
+  'refill-from-top': 'cascades/',
+  'no-refill': 'cascades/',
+} as const;
 
 /** Each known mistake, with the section that explains it. */
 export const MISTAKES = {
@@ -35,9 +59,12 @@ export const MISTAKES = {
   'doubling-added': 'book-of-ra/#risk',
   'losses-forgotten': 'book-of-ra/#risk',
   'taken-as-fair': 'book-of-ra/#risk',
+  ...FURTHER_MISTAKES,
 } as const;
 
 export type Mistake = keyof typeof MISTAKES;
+export type FurtherMistake = keyof typeof FURTHER_MISTAKES;
+export type WrongAnswers = Partial<Record<Mistake, Amount | false>>;
 
 /** Where to read on when a wrong answer matches no known mistake. */
 export const SECTIONS: Record<Kind, string> = {
@@ -48,12 +75,23 @@ export const SECTIONS: Record<Kind, string> = {
   units: 'book-of-ra/#units',
   expansion: 'golden-sands/#columns',
   gamble: 'book-of-ra/#risk',
+  heights: 'changing-reels/',
+  fills: 'changing-reels/#fills',
+  both: 'changing-reels/#both-ends',
+  anywhere: 'four-counts/#reels',
+  cluster: 'four-counts/#neighbours',
+  cascade: 'cascades/',
 };
 
 /** An answer has one spelling: an amount as files write it, a cell as `reel.row`, lines as `1,4`. */
 export type Answer = string;
 
 export type Trap = readonly [Mistake, Answer];
+
+export interface Part {
+  win: Win;
+  steps: Equation[];
+}
 
 export interface Solution {
   /** Several where cells tie. */
@@ -66,14 +104,13 @@ export interface Solution {
   /** Of an expansion: the screen with its columns grown, and the stores that they grew from. */
   screen?: Screen;
   stores?: number[];
+  /** Of a whole spin: how it went, and each win's own working. `steps` then adds them up. */
+  spin?: Spin;
+  parts?: Part[];
 }
 
 /** A mistake that does not apply is left out, and so is one that happens to give the right answer. */
-export function figureSolution(
-  figure: Quantity,
-  steps: Equation[],
-  wrong: Partial<Record<Mistake, Amount | false>>,
-): Solution {
+export function figureSolution(figure: Quantity, steps: Equation[], wrong: WrongAnswers): Solution {
   const traps = Object.entries(wrong).flatMap(([mistake, value]): Trap[] =>
     value && !value.equals(figure.value) ? [[mistake as Mistake, writeAmount(value)]] : [],
   );

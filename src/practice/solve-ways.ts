@@ -2,6 +2,7 @@ import { type Amount, ONE, ZERO, ratio, sum } from '../engine/amount.ts';
 import type { Screen } from '../engine/files.ts';
 import type { Game } from '../engine/game.ts';
 import { payTerm } from '../explain/working.ts';
+import { heightsOf } from '../figures/screen-edits.ts';
 import { BLANK } from '../formats/notation.ts';
 import { quantity } from '../i18n/quantity.ts';
 import { playRound, toGame } from '../rulebook/scoring.ts';
@@ -40,6 +41,7 @@ export function solveCount(question: Question<'count'>): Solution {
     'past-gap': ratio(possibleWays(gapsSkipped(run))),
     'wild-ignored': ratio(wildlessRun(question).ways),
     'one-way': ONE,
+    'room-for-ways': ratio(possibleWays(heightsOf(question.screen))),
   });
 }
 

@@ -2,6 +2,8 @@ import type { Question } from './question.ts';
 import type { Solution } from './solution.ts';
 import { solveExpansion, solveGamble, solveLinePay } from './solve-books.ts';
 import { solveLines, solveWild } from './solve-choices.ts';
+import { solveHeights, solveRoom } from './solve-heights.ts';
+import { solveSpin } from './solve-spin.ts';
 import { solveCount, solvePay, solveRun } from './solve-ways.ts';
 
 /** The right answer and its working come from the evaluator. Only the mistakes are worked out here. */
@@ -23,5 +25,11 @@ export function solve(question: Question): Solution {
       return solveExpansion(question);
     case 'gamble':
       return solveGamble(question);
+    case 'room':
+      return solveRoom(question);
+    case 'heights':
+      return solveHeights(question);
+    case 'spin':
+      return solveSpin(question);
   }
 }

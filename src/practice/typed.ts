@@ -12,6 +12,7 @@ export type Unread = 'empty' | 'unreadable' | 'other-unit' | 'not-whole' | 'roun
 const UNIT_WORDS: [RegExp, Unit, number][] = [
   [/^(ways?|facons?)$/, 'ways', 1],
   [/^(reels?|rouleaux?)$/, 'reels', 1],
+  [/^(cells?|cases?|fish|poissons?)$/, 'number', 1],
   [/^(line bets?|mises? (de|par) ligne)$/, 'lineBets', 1],
   [/^([x×]|([x×] |times |fois )?(the |la )?((total )?bets?|mises?( totales?)?))$/, 'bets', 1],
   [/^(€|e|eur|euros?)$/, 'money', 1],
@@ -65,7 +66,7 @@ export function readTyped(typed: string, solution: Solution, lang: Lang): { answ
   const parts = (value: Amount): number => named.at(-1)?.[2] ?? (unit === 'percent' && value.gt(1) ? 100 : 1);
   const values = readings.map((value) => value.div(parts(value)));
   const value = values.find((one) => one.equals(right)) ?? values[0]!;
-  if ((unit === 'ways' || unit === 'reels') && value.d !== 1n) return { unread: 'not-whole' };
+  if (['ways', 'reels', 'number'].includes(unit) && value.d !== 1n) return { unread: 'not-whole' };
   const answer = writeAmount(value);
   if (judge(solution, answer) !== 'wrong') return { answer };
   if (values.some((one) => isNearly(one, solution.figure!))) return { unread: 'rounded' };

@@ -1,4 +1,5 @@
 import { makeSet } from '../../src/practice/set.ts';
+import { FURTHER_SETS } from '../frozen/further-practice.ts';
 import { SETS, STORED_PROGRESS } from '../frozen/teaching.ts';
 import { LANGUAGES, axeViolations, expect, open, test } from './support/site.ts';
 
@@ -26,12 +27,14 @@ async function answer(page, given) {
   await form.locator('.main-button').press('Enter');
 }
 
-for (const lang of LANGUAGES) {
-  test(`a link gives the frozen set in ${lang}, and every kind can be answered at 320 px`, async ({ page }) => {
+for (const [lang, code] of [...LANGUAGES.map((each) => [each, '1-4821-3-all']), ['fr', '2-7-3-further']]) {
+  test(`the link ${code} gives its frozen set in ${lang}, and every kind can be answered at 320 px`, async ({
+    page,
+  }) => {
     await page.setViewportSize({ width: 320, height: 640 });
     await page.emulateMedia({ colorScheme: lang === 'fr' ? 'dark' : 'light' });
-    await open(page, `/${lang}/practice/?set=1-4821-3-all`);
-    for (const [, right] of SETS['1-4821-3-all']) {
+    await open(page, `/${lang}/practice/?set=${code}`);
+    for (const [, right] of { ...SETS, ...FURTHER_SETS }[code]) {
       await expect(page.locator('.cell[data-mark], .cell-note, .formula')).toHaveCount(0);
       await answer(page, right.split(' ').at(-1));
       await expect(verdict(page)).toHaveAttribute('data-verdict', 'right');
@@ -72,6 +75,17 @@ test('a learner who adds is told so, and can read about it and practise it', asy
   await finding.getByRole('button', { name: 'Practise this' }).click();
   await expect(page).toHaveURL(/set=1-\d+-1-ways$/);
   await expect(page.locator('.question-words')).toContainText('Question 1 of 6');
+});
+
+test('a chain’s working shows each step on its own screen', async ({ page }) => {
+  await open(page, '/en/practice/?set=2-7-1-cascade');
+  await press(page, 'I don’t know');
+  const lit = page.locator('.cell[data-mark="lit"]');
+  await expect(lit.first()).toHaveAccessibleName(/crab/i);
+  await practice(page)
+    .getByRole('button', { name: /^Step 1/ })
+    .click();
+  await expect(lit.first()).toHaveAccessibleName(/fish/i);
 });
 
 test('frozen progress resumes, in the other language too, and can be cleared', async ({ page }) => {

@@ -1,12 +1,15 @@
 import { readAmount } from '../../engine/amount.ts';
 import { attempt } from '../../engine/problem.ts';
+import type { Win } from '../../engine/wins.ts';
 import { type Lang, bilingual, listed, plural } from '../../i18n/language.ts';
 import { formatQuantity } from '../../i18n/numbers.ts';
 import { quantity } from '../../i18n/quantity.ts';
+import { winTitle } from '../../rulebook/working.ts';
 import type { Question } from '../question.ts';
-import type { Answer, Solution } from '../solution.ts';
+import type { Answer, Part, Solution } from '../solution.ts';
 import { readCell, readLines, wildsView } from '../solve-choices.ts';
 import { runOf } from '../solve-ways.ts';
+import { furtherReason } from './further-questions.ts';
 
 const WORDS = bilingual(
   {
@@ -21,6 +24,8 @@ const WORDS = bilingual(
     heights: (stores: number[]) =>
       `As they expand, these columns have ${listed('en', stores)} in store. Add 3 to each, and stop at 10.`,
     linePay: 'The rate is in line bets. A line bet is the total bet divided by the lines.',
+    size: (cells: string, count: number) => `${cells} ${plural('en', count, 'cell', 'cells')}`,
+    step: (step: number) => `Step ${step}`,
   },
   {
     cells: (reel, rows) => `rouleau ${reel}, rangée ${rows}`,
@@ -34,6 +39,8 @@ const WORDS = bilingual(
     heights: (stores) =>
       `Au moment de s’étendre, ces colonnes ont ${listed('fr', stores)} en réserve. On ajoute 3, sans dépasser 10.`,
     linePay: 'Le taux est en mises de ligne. Une mise de ligne vaut la mise totale divisée par le nombre de lignes.',
+    size: (cells, count) => `${cells} ${plural('fr', count, 'case', 'cases')}`,
+    step: (step) => `Étape ${step}`,
   },
 );
 
@@ -44,7 +51,9 @@ export function answerWords(question: Question, { figure }: Solution, answers: A
   if (figure) {
     // An answer may come from storage, where anything can have happened to it.
     const amount = attempt(() => readAmount(first));
-    return amount.ok ? formatQuantity(quantity(figure.unit, amount.value), lang) : first;
+    if (!amount.ok) return first;
+    const written = formatQuantity(quantity(figure.unit, amount.value), lang);
+    return 'asked' in question && question.asked === 'cells' ? say.size(written, amount.value.valueOf()) : written;
   }
   if (question.task === 'lines') return say.lines(readLines(first));
   const cells = answers.map(readCell);
@@ -74,7 +83,23 @@ export function reasonWords(question: Question, solution: Solution, lang: Lang):
       return say.linePay;
     case 'expansion':
       return say.heights(solution.stores!);
+    case 'room':
+    case 'heights':
+    case 'spin':
+      return furtherReason(question, lang);
     default:
       return undefined;
   }
+}
+
+/** A win that needs no sum is simply given its pay. */
+export function partHeading(title: string, question: Question<'spin'>, { win, steps }: Part, lang: Lang): string {
+  const isBare = question.asked === 'bets' && steps.length === 0;
+  return isBare ? `${title} → ${formatQuantity(quantity('bets', win.pay), lang)}` : title;
+}
+
+/** `name` is the symbol's. */
+export function partTitle(question: Question, win: Win, name: string, lang: Lang): string {
+  const title = winTitle(win, name, lang);
+  return 'above' in question ? `${WORDS[lang].step(win.step)} · ${title}` : title;
 }

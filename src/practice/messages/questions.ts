@@ -3,6 +3,7 @@ import { type Lang, bilingual } from '../../i18n/language.ts';
 import { formatQuantity } from '../../i18n/numbers.ts';
 import { type Unit, quantity } from '../../i18n/quantity.ts';
 import { type Question, gameOf } from '../question.ts';
+import { furtherWords } from './further-questions.ts';
 
 const WORDS = bilingual(
   {
@@ -121,5 +122,9 @@ export function questionWords(question: Question, lang: Lang): { given: string; 
         say.guesses[question.asked](question.rounds),
         say.gamble(written('money', question.stake), written('percent', question.chance)),
       );
+    case 'room':
+    case 'heights':
+    case 'spin':
+      return words(...furtherWords(question, lang));
   }
 }

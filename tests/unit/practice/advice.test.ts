@@ -72,3 +72,12 @@ test('no other lesson speaks of something that its question lacks', () => {
   expect(named.filter(({ mistake, question }) => !NEEDS[mistake](question))).toEqual([]);
   expect(new Set(named.map(({ mistake }) => mistake))).toEqual(new Set(Object.keys(NEEDS)));
 }, 120_000);
+
+test('the mean room lies below the midpoint, as its lesson says', () => {
+  const midpoints = exercises('heights', 40).flatMap((question) => {
+    const { right, traps } = solve(question);
+    return traps.flatMap(([mistake, answer]) => (mistake === 'midpoint' ? answer - right[0] : []));
+  });
+  expect(midpoints.length).toBeGreaterThan(100);
+  expect(Math.min(...midpoints)).toBeGreaterThan(0);
+});

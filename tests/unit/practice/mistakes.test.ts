@@ -7,6 +7,7 @@ import { solve } from '../../../src/practice/solve.ts';
 
 const on = (notation, question) => ({ ...question, screen: readNotation(notation) });
 const masks = { task: 'pay', game: 'sands', symbol: 'mask' };
+const under = (rule, asked) => ({ task: 'spin', rule, asked });
 const gamble = { task: 'gamble', stake: '10', rounds: 3, chance: '0.4' };
 
 // Every figure here was worked by hand.
@@ -65,6 +66,64 @@ test.each([
   [
     { ...gamble, asked: 'chance' },
     { 0.064: 'right', 0.4: 'one-guess', '2/15': 'chance-divided' },
+  ],
+  [on('. . | . . . . . | . . .', { task: 'room' }), { 30: 'right', 10: 'added', 125: 'tallest-assumed' }],
+  [on('fish . | fish fish . . . | fish fish .', { task: 'count' }), { 4: 'right', 30: 'room-for-ways' }],
+  [
+    {
+      task: 'heights',
+      asked: 'mean',
+      choices: [
+        [2, 4],
+        [2, 3, 7],
+        [4, 6],
+      ],
+    },
+    { 60: 'right', 168: 'tallest-assumed', 92: 'midpoint', 12: 'added' },
+  ],
+  [
+    {
+      task: 'heights',
+      asked: 'chance',
+      choices: [
+        [2, 4],
+        [2, 3, 5, 7],
+        [4, 6],
+      ],
+    },
+    { 0.0625: 'right', 0.25: 'one-reel', 0.125: 'added' },
+  ],
+  [
+    on('fish fish . | wild fish . . | fish . . | . . . | fish fish fish', under('fills', 'ways')),
+    { 8: 'right', 4: 'not-filled', 7: 'added', 2: 'wild-ignored', 24: 'past-gap' },
+  ],
+  [
+    on('fish fish . | fish fish . | wild crab . | crab . . | crab crab crab', under('both', 'ways')),
+    { 10: 'right', 4: 'one-end', 8: 'doubled', 11: 'added', 7: 'wild-spent', 3: 'wild-ignored' },
+  ],
+  [on('fish . | fish fish | fish . | fish . | fish .', under('both', 'bets')), { 20: 'right', 40: 'paid-twice' }],
+  [
+    on('. . . | fish fish fish | fish wild fish | fish fish crab', under('anywhere', 'bets')),
+    { 5: 'right', 0: 'run-needed', 2: 'wild-ignored', 40: 'rate-per-copy', 7: 'tiers-added' },
+  ],
+  [
+    on('fish fish fish | fish fish . | . . fish | . . . | fish . .', under('cluster', 'cells')),
+    { 5: 'right', 6: 'corner-joined', 7: 'all-counted' },
+  ],
+  [
+    on('fish . | fish fish | fish crab', {
+      ...under('cascade', 'bets'),
+      above: readNotation('. crab | crab crab | . crab'),
+      factors: [1, 3],
+    }),
+    { 8: 'right', 2: 'first-step-only', 4: 'ladder-ignored', 12: 'ladder-on-all' },
+  ],
+  [
+    on('fish crab | fish fish | fish crab', {
+      ...under('cascade', 'ways'),
+      above: readNotation('. crab | crab crab | . crab'),
+    }),
+    { 8: 'right', 0: 'no-refill', 2: 'refill-from-top', 6: 'added' },
   ],
 ])('answers to question %# are named', (question, verdicts) => {
   const solution = solve(question);

@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
-import { KINDS, LEVELS, gameOf } from '../../../src/practice/question.ts';
-import { TOPICS, makeSet } from '../../../src/practice/set.ts';
+import { BASIC_KINDS, KINDS, LEVELS, FURTHER_KINDS, gameOf } from '../../../src/practice/question.ts';
+import { makeSet } from '../../../src/practice/set.ts';
 import { MISTAKES, judge } from '../../../src/practice/solution.ts';
 import { solve } from '../../../src/practice/solve.ts';
 import { readTyped } from '../../../src/practice/typed.ts';
 import { everyPath, exact, referenceRound, referenceSpin } from '../support/reference.ts';
 
 const SEEDS = 1000;
+const BASIC_TOPICS = ['lesson', ...BASIC_KINDS];
 
 const runWin = (question) =>
   referenceSpin(gameOf(question), question.screen).wins.find(({ symbol }) => symbol === (question.symbol ?? 'fish'));
@@ -53,6 +54,21 @@ const REFERENCE = {
     return [asked === 'ways' ? wins[0].ways : pay];
   },
   gamble: (question) => [gamble(question)],
+  room: ({ screen }) => [everyPath(screen).length],
+  heights({ choices, asked }) {
+    const rooms = everyPath(choices).map((heights) => heights.reduce((a, b) => a * b));
+    const largest = rooms.filter((room) => room === Math.max(...rooms));
+    return [exact(asked === 'mean' ? rooms.reduce((a, b) => a + b) : largest.length).div(rooms.length)];
+  },
+  spin(question) {
+    const { screen, above, asked } = question;
+    const waiting = above && { above: [above.map((ids) => [...Array(9).fill('blank'), ...ids])] };
+    const [{ wins, pay }] = referenceRound(gameOf(question), { screens: [screen], ...waiting }).spins;
+    if (asked === 'bets') return [pay];
+    if (asked === 'cells') return [Math.max(...wins.map(({ count }) => count))];
+    const counted = above ? wins.filter(({ step, symbol }) => step === 2 && symbol === 'crab') : wins;
+    return [counted.reduce((ways, win) => ways + win.ways, 0)];
+  },
 };
 
 /** What is wrong with one exercise. Plain comparisons, since there are too many for `expect`. */
@@ -88,14 +104,14 @@ describe(`over ${SEEDS} seeds`, () => {
   // Every seed makes the mixed set, and one of the others in turn.
   test.each(LEVELS)('level %i agrees with the reference, and no mistake is right', { timeout: 120_000 }, (level) => {
     for (let seed = 1; seed <= SEEDS; seed++) {
-      const topics = ['all', TOPICS[1 + (seed % (TOPICS.length - 1))]];
+      const topics = ['all', BASIC_TOPICS[seed % BASIC_TOPICS.length]];
       const exercises = topics.flatMap((topic) => makeSet({ seed, level, topic }));
       expect(exercises.flatMap((exercise) => faultsOf(exercise))).toEqual([]);
     }
   });
 });
 
-test('every named mistake can be made', () => {
+test('every named mistake can be made', { timeout: 60_000 }, () => {
   const named = new Set();
   for (const [seed, level, topic] of everyPath([[1, 2, 3], [...LEVELS], [...KINDS]])) {
     for (const solution of makeSet({ seed, level, topic }).map(solve)) {
@@ -105,8 +121,10 @@ test('every named mistake can be made', () => {
   expect([...named].sort()).toEqual(Object.keys(MISTAKES).sort());
 });
 
-test.each(LEVELS)('the mixed set of level %i holds all seven kinds', (level) => {
-  expect(new Set(makeSet({ seed: 7, level, topic: 'all' }).map(({ kind }) => kind))).toEqual(new Set(KINDS));
+test.each(LEVELS)('each mixed set of level %i holds every kind of its generator', (level) => {
+  const kindsIn = (topic) => new Set(makeSet({ seed: 7, level, topic }).map(({ kind }) => kind));
+  expect(kindsIn('all')).toEqual(new Set(BASIC_KINDS));
+  expect(kindsIn('further')).toEqual(new Set(FURTHER_KINDS));
 });
 
 test('no exercise under a real game’s name depends on an assumed or unknown rule', () => {
