@@ -2,7 +2,17 @@
 import type { Locator, Page } from '@playwright/test';
 import { withSite } from '../scripts/browse.ts';
 
-const EXPLAINERS = ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'];
+const EXPLAINERS = [
+  'ways',
+  'wilds',
+  'golden-sands',
+  'book-of-ra',
+  'ways-vs-lines',
+  'odds',
+  'changing-reels',
+  'cascades',
+  'four-counts',
+];
 const CONTROLS = { cell: 'button.cell', stepper: '.spinner button:enabled' };
 const CPU_SLOWDOWN = 4;
 const PASSES = 3;
@@ -92,6 +102,8 @@ async function timeEdits(page: Page): Promise<Map<string, number>> {
 }
 
 const asked = process.argv.slice(2);
+const unknown = asked.find((slug) => !EXPLAINERS.includes(slug));
+if (unknown !== undefined) throw new Error(`“${unknown}” is not an explainer. Choose from ${EXPLAINERS.join(', ')}.`);
 
 await withSite(async (browser, origin) => {
   const rows = [];
