@@ -104,6 +104,8 @@ export interface RuleSweep {
   name: Words;
   remark: Words;
   hasReel?: boolean;
+  /** Where it changes only the painted round's pay, or is of interest only for the odds. */
+  onlyFor?: 'round' | 'odds';
   appliesTo?(files: Files): boolean;
   /** For a sweep about one symbol: whether this can be it. */
   takes?(symbol: SymbolFile): boolean;
@@ -226,6 +228,8 @@ export interface LabMode {
   unit(game: GameFile): Words;
   /** What to check when a game pays back far more than its bet. */
   suspectRtp: Words;
+  /** What its odds take for granted, to follow “Counted over all screens”. */
+  countedWith?: Words;
   /** What it counts in a win, for comparisons and sweeps. */
   tally: { name: Words; of(win: Win): number };
   /** How many paths a screen has. */

@@ -3,17 +3,18 @@ import { LIMITS } from '../engine/limits.ts';
 import { type Result, attempt, unwrap } from '../engine/problem.ts';
 import { type Cell, fill } from '../figures/screen-edits.ts';
 import { LAB_RULEBOOK, RULE_SWEEPS } from '../rulebook/lab.ts';
-import { type Change, type LabDocument, patched, upTo } from './document.ts';
+import { type Change, type LabDocument, patched, together, upTo } from './document.ts';
 import { fillerFor, hasRole, idsOf, idsOnReel, isBlank } from './fit.ts';
 import { type Played, play } from './play.ts';
 import { setHeight } from './reel-edits.ts';
 import { setScreen, setScreenHeight } from './round-edits.ts';
 import { setField } from './rule-edits.ts';
 import { heightsChange, heightsOn } from './screens.ts';
+import { countCopies, setCopies } from './strip-edits.ts';
 
 /** The value to vary. `reel` is from 1; without it, every reel changes together. */
 export interface Dial {
-  /** `count`, `height`, or one of a rule's. */
+  /** `count`, `copies`, `height`, or one of a rule's. */
   kind: string;
   reel?: number;
   symbol?: string;
@@ -24,15 +25,21 @@ export interface SweepPoint {
   isPresent: boolean;
   /** Makes this value the present one. */
   change: Change;
-  played: Result<Played>;
 }
+
+/** What a sweep follows: the pay of the painted round, or the game's odds. */
+export type Followed = 'round' | 'odds';
 
 /** A sweep follows every edit, so past these it takes values at even steps. */
 const MOST_POINTS = 50;
 const MOST_SPINS = 500;
+/** On either side of a strip's present count. */
+const SWEPT_COPIES = 4;
 
 /** The symbols that a kind of sweep can be about; undefined if it is about none. */
 export function sweptSymbols({ game }: LabDocument, kind: string): string[] | undefined {
+  if (kind === 'copies')
+    return idsOf(game).filter((id) => game.heights.some((_, reel) => idsOnReel(game, reel).includes(id)));
   const takes = kind === 'count' ? (symbol: SymbolFile) => !isBlank(symbol) : RULE_SWEEPS[kind]?.takes;
   return takes && idsOf(game, takes);
 }
@@ -42,12 +49,18 @@ export function sweepsReels(kind: string): boolean {
 }
 
 /** The first is the one offered, so a rule's sweeps of the round come before the usual count. */
-export function sweepKinds(document: LabDocument): string[] {
+export function sweepKinds(document: LabDocument, followed: Followed = 'round'): string[] {
   const ofRules = (hasSymbol: boolean): string[] =>
     Object.keys(RULE_SWEEPS).filter((kind) => 'takes' in RULE_SWEEPS[kind]! === hasSymbol);
-  return [...ofRules(false), 'count', ...ofRules(true), 'height'].filter(
-    (kind) => (RULE_SWEEPS[kind]?.appliesTo?.(document) ?? true) && sweptSymbols(document, kind)?.length !== 0,
-  );
+  // Where heights change, that sweep sets those of the painted screen.
+  const kinds =
+    followed === 'round'
+      ? [...ofRules(false), 'count', ...ofRules(true), 'height']
+      : ['copies', ...ofRules(false), ...ofRules(true), ...(heightsChange(document.game) ? [] : ['height'])];
+  return kinds.filter((kind) => {
+    const { onlyFor = followed, appliesTo } = RULE_SWEEPS[kind] ?? {};
+    return onlyFor === followed && (appliesTo?.(document) ?? true) && sweptSymbols(document, kind)?.length !== 0;
+  });
 }
 
 /** Copies go on empty cells first, then over other symbols, and over those with a role last. */
@@ -89,6 +102,18 @@ function rangeOf(document: LabDocument, { kind, reel, symbol }: Dial, screen: nu
       set: (count) => setCount(screen, symbol!, reels, count),
     };
   }
+  if (kind === 'copies') {
+    const allowed = reels.filter((one) => idsOnReel(game, one - 1).includes(symbol!));
+    const present = allowed.map((one) => countCopies(game.strips!.base[one - 1]!).get(symbol!) ?? 0);
+    return {
+      values:
+        present.length > 0
+          ? upTo(Math.max(...present) + SWEPT_COPIES, Math.max(0, Math.min(...present) - SWEPT_COPIES))
+          : [0],
+      present,
+      set: (count) => together(allowed.map((one) => setCopies('base', one - 1, symbol!, count))),
+    };
+  }
   if (kind === 'height' && heightsChange(game)) {
     const values = [...new Set(reels.flatMap((one) => heightsOn(game, one - 1)))].sort((a, b) => a - b);
     return { values, present: heights, set: (height) => setScreenHeight(screen, reels, height) };
@@ -112,7 +137,7 @@ function rangeOf(document: LabDocument, { kind, reel, symbol }: Dial, screen: nu
 }
 
 /**
- * Plays the round once for each value of the dial. A count, or a height that changes, is varied on the given screen, from 0. Once a value has
+ * The values of the dial. A count, or a height that changes, is varied on the given screen, from 0. Once a value has
  * been used, `now` is the result, and the values still start from `document`.
  */
 export function sweep(document: LabDocument, dial: Dial, screen = 0, now = document): SweepPoint[] {
@@ -125,6 +150,13 @@ export function sweep(document: LabDocument, dial: Dial, screen = 0, now = docum
     value,
     isPresent: present.every((one) => one === value),
     change: set(value),
-    played: attempt(() => unwrap(play(patched(document, set(value)(document))))),
   }));
+}
+
+export function documentAt(document: LabDocument, { change }: SweepPoint): LabDocument {
+  return patched(document, change(document));
+}
+
+export function playAt(document: LabDocument, point: SweepPoint): Result<Played> {
+  return attempt(() => unwrap(play(documentAt(document, point))));
 }

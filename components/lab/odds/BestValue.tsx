@@ -4,15 +4,21 @@ import { formatWhole } from '../../../src/i18n/numbers.ts';
 import { LAB_ODDS, describeBasis, formatValue } from '../../../src/lab/messages/odds.ts';
 import { LAB_SIMULATION } from '../../../src/lab/messages/simulation.ts';
 import type { BestFigure } from '../../../src/lab/odds/best-figure.ts';
-import { intervalOf } from '../../../src/lab/odds/rows.ts';
+import { intervalOf, methodOf } from '../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
 import { formatDecimal } from '../../../src/odds/figure-messages.ts';
+import type { KnownFigure } from '../../../src/solver/figure.ts';
 import { useLang } from '../../widgets/hooks/figure-context.ts';
 
-/** Whether a best is exact or sampled, and what it covers. */
+/** How a figure was got, and what it covers. */
 export function basisOf(best: BestFigure, { game }: Study, lang: Lang): string | undefined {
   if (!('row' in best)) return undefined;
-  const basis = describeBasis(best.kind, best.row.scope, game, lang);
+  const basis = describeBasis(
+    best.kind === 'exact' ? methodOf(best.row.figure as KnownFigure) : best.kind,
+    best.row.scope,
+    game,
+    lang,
+  );
   if (best.kind === 'exact') return basis;
   const { rounds, seed } = best.simulation;
   return `${basis} (${LAB_SIMULATION[lang].size(formatWhole(rounds, lang), seed)})`;

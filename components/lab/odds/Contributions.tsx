@@ -2,28 +2,32 @@ import type { JSX } from 'preact';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import { capitalised } from '../../../src/i18n/language.ts';
 import { LAB_ODDS, describeBasis } from '../../../src/lab/messages/odds.ts';
+import { methodOf } from '../../../src/lab/odds/rows.ts';
 import type { Returns } from '../../../src/odds/returns.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import type { Contribution } from '../../../src/rulebook/odds.ts';
 import type { Figure } from '../../../src/solver/figure.ts';
 import { Table } from '../../widgets/Table.tsx';
-import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
 import { FigureValue } from './FigureValue.tsx';
+import { Fold } from './Fold.tsx';
 import { SymbolHeading } from './SymbolHeading.tsx';
 
-/** Scatters come after the longest run. */
-const columnOf = (part: Contribution): number => (part.kind === 'run' ? part.length : Infinity);
+/** The column of the paytable that pays it. What is paid from elsewhere comes last. */
+const columnOf = (part: Contribution): number =>
+  'length' in part ? part.length : 'count' in part ? part.count : Infinity;
 
 function totalOf(parts: readonly Contribution[]): Figure {
   const figures = parts.map(({ rtp }) => rtp);
   return figures.find(({ value }) => value === null) ?? { value: figures.reduce((sum, { value }) => sum + value!, 0) };
 }
 
-/** The RTP by symbol, as bars, and by length of run beside them. */
-export function Contributions({ returns }: { returns: Returns }): JSX.Element {
+/** The RTP by symbol, as bars, and by column of the paytable beside them. */
+export function Contributions({ returns }: { returns: Returns }): JSX.Element | null {
   const { game, lang } = useLab();
   const say = LAB_ODDS[lang];
   const { contributions, bonus, freeRtp } = returns;
+  if (contributions.every(({ rtp }) => rtp.value === null)) return null;
   const columns = [...new Set(contributions.map(columnOf))].sort((a, b) => a - b);
   const symbols = [...new Set(contributions.map(({ symbol }) => symbol))].map((id) => {
     const parts = contributions.filter(({ symbol }) => symbol === id);
@@ -38,13 +42,16 @@ export function Contributions({ returns }: { returns: Returns }): JSX.Element {
   );
 
   return (
-    <Section title={say.contributions} hint={bonus && say.contributionsHint}>
+    <Fold title={say.contributions}>
+      {bonus && <p class="note">{say.contributionsHint}</p>}
       <Table
-        caption={capitalised(describeBasis('exact', 'round', game, lang))}
+        caption={capitalised(describeBasis(freeRtp.value === null ? 'exact' : methodOf(freeRtp), 'round', game, lang))}
         headings={[
           WIDGETS[lang].symbol,
           say.names.rtp,
-          ...columns.map((column) => (column === Infinity ? say.scatter : say.runOf(column))),
+          ...columns.map((column) =>
+            column === Infinity ? say.otherPrizes : LAB_MODES[game.mode].columns.name[lang](column),
+          ),
         ]}
       >
         {symbols.map(({ id, parts, total }) => (
@@ -65,6 +72,6 @@ export function Contributions({ returns }: { returns: Returns }): JSX.Element {
           </tr>
         )}
       </Table>
-    </Section>
+    </Fold>
   );
 }

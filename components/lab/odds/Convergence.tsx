@@ -1,27 +1,32 @@
 import type { JSX } from 'preact';
-import { LAB_ODDS, describeBasis } from '../../../src/lab/messages/odds.ts';
+import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
 import { LAB_SIMULATION } from '../../../src/lab/messages/simulation.ts';
+import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
+import type { Study } from '../../../src/lab/odds/study.ts';
 import { FIGURE_NAMES, percentAxis } from '../../../src/odds/figure-messages.ts';
 import type { Simulation } from '../../../src/odds/simulation/summary.ts';
 import { Chart } from '../../widgets/Chart.tsx';
 import { useLab } from '../lab-context.ts';
+import { basisOf } from './BestValue.tsx';
 
 /** Earlier estimates swing so widely that they would flatten the rest. */
 const SPAN = 1000;
 
 interface Props {
   simulation: Simulation;
-  exactRtp?: number;
+  study: Study;
 }
 
 /** The estimate of the RTP and its interval, closing in as the rounds add up. */
-export function Convergence({ simulation, exactRtp }: Props): JSX.Element {
-  const { game, lang } = useLab();
+export function Convergence({ simulation, study }: Props): JSX.Element {
+  const { lang } = useLab();
+  const rtp = bestFigure(study, 'rtp');
+  const exactRtp = rtp.kind === 'exact' ? rtp.value : undefined;
   const say = { ...FIGURE_NAMES[lang], ...LAB_SIMULATION[lang] };
   const points = simulation.convergence.filter(({ rounds }) => rounds * SPAN >= simulation.rounds);
   const ranges = points.map(({ interval }) => interval);
   const levels = [...ranges.flat(), ...(exactRtp === undefined ? [] : [exactRtp])];
-  const exactName = `${LAB_ODDS[lang].names.rtp}, ${describeBasis('exact', 'round', game, lang)}`;
+  const exactName = `${LAB_ODDS[lang].names.rtp}, ${basisOf(rtp, study, lang)}`;
   return (
     <Chart
       kind="lines"

@@ -3,6 +3,7 @@ import { listed } from '../../../src/i18n/language.ts';
 import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
 import { hasSuspectRtp, idleSymbols } from '../../../src/lab/odds/doubts.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 
@@ -15,7 +16,9 @@ export function Doubts({ study }: { study: Study }): JSX.Element {
     <>
       {hasSuspectRtp(study) && (
         <div class="odds-obstacle">
-          <p>{say.suspectRtp[game.mode]}</p>
+          <p>
+            {say.suspectRtp} {LAB_MODES[game.mode].suspectRtp[lang]}
+          </p>
           <div class="options">
             <Action label={say.toReels} run={() => goTo('reels')} />
             <Action label={say.toPaytable} run={() => goTo('paytable')} />

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import { LAB_ODDS, describeBasis, describeScope } from '../../../src/lab/messages/odds.ts';
 import { LAB_SIMULATION } from '../../../src/lab/messages/simulation.ts';
-import type { FigureId, FigureRow } from '../../../src/lab/odds/rows.ts';
+import { type FigureId, type FigureRow, methodOf } from '../../../src/lab/odds/rows.ts';
 import { formatDecimal, formatPercent } from '../../../src/odds/figure-messages.ts';
 import { useLab } from '../lab-context.ts';
 import { FigureValue } from './FigureValue.tsx';
 
 interface Props {
-  caption: string;
+  caption?: string;
   kind: 'exact' | 'sampled';
   rows: readonly FigureRow[];
 }
@@ -28,7 +28,9 @@ export function FigureList({ caption, kind, rows }: Props): JSX.Element {
         <dt>
           {say.names[id]}
           <small class="odds-basis">
-            {known ? describeBasis(kind, scope, game, lang) : describeScope(scope, game, lang)}
+            {known
+              ? describeBasis(kind === 'exact' ? methodOf(known) : kind, scope, game, lang)
+              : describeScope(scope, game, lang)}
           </small>
         </dt>
         <dd>
@@ -49,7 +51,7 @@ export function FigureList({ caption, kind, rows }: Props): JSX.Element {
 
   return (
     <div class="odds-figures">
-      <p>{caption}</p>
+      {caption && <p>{caption}</p>}
       <dl>{rows.map(drawRow)}</dl>
     </div>
   );

@@ -1,54 +1,51 @@
 import type { JSX } from 'preact';
-import type { Change } from '../../../src/lab/document.ts';
-import { isOrdinary } from '../../../src/lab/fit.ts';
-import { LAB_ODDS, reasonInLab } from '../../../src/lab/messages/odds.ts';
-import { setRule } from '../../../src/lab/rule-edits.ts';
-import { FACTOR_RULE_NAMES } from '../../../src/rules/wilds/messages.ts';
-import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
+import { mendsFor } from '../../../src/lab/mends.ts';
+import { reasonInLab } from '../../../src/lab/messages/odds.ts';
+import { LAB_TASKS } from '../../../src/lab/messages/tasks.ts';
+import type { Study } from '../../../src/lab/odds/study.ts';
+import { enumerate } from '../../../src/lab/workers/enumerate.ts';
 import type { Figure } from '../../../src/solver/figure.ts';
 import type { OddsProblem, Reason } from '../../../src/solver/reasons.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
-
-export const SIMULATE_BUTTON = 'lab-simulate';
-
-const equalWeights: Change = ({ game }) => ({
-  game: {
-    ...game,
-    symbols: game.symbols.map((symbol) => (isOrdinary(symbol) ? { ...symbol, specialWeight: 1 } : symbol)),
-  },
-});
+import { TaskStatus } from './TaskStatus.tsx';
 
 export function reasonsIn(figures: readonly (Figure | undefined)[]): Reason[] {
   return figures.flatMap((figure) => (figure?.value === null ? figure.reason : []));
 }
 
-/** Why figures are unavailable, each reason once, with the control that mends it. */
-export function Obstacles({ of }: { of: readonly (Reason | OddsProblem)[] }): JSX.Element {
-  const { game, lang, tab, edit } = useLab();
-  const say = LAB_ODDS[lang];
-  const button = (label: string, run: () => void): JSX.Element => <Action key={label} label={label} run={run} />;
+function EveryScreen({ study }: { study: Study }): JSX.Element {
+  const { lang } = useLab();
+  const say = LAB_TASKS[lang];
+  const { enumeration } = study;
+  const start = (): void => void enumerate(study);
+  if (!enumeration) return <Action label={say.enumerate} isPrimary run={start} />;
+  if (enumeration.problem) return <p class="error">{reasonInLab(enumeration.problem, lang)}</p>;
+  return <TaskStatus task={enumeration} label={say.enumerating(enumeration.pass)} restart={start} />;
+}
 
-  function mendsFor(code: string): JSX.Element[] {
-    if (code === 'unknown-special-weights') return [button(say.equalWeights, () => edit(equalWeights))];
-    if (code === 'unknown-wild-factors') {
-      return FACTOR_RULES.map((rule) =>
-        button(FACTOR_RULE_NAMES[lang][rule], () => edit(setRule('wildFactors', rule))),
-      );
-    }
-    const canBeSampled =
-      ['growing-columns', 'too-many-cases', 'limit-too-high'].includes(code) ||
-      (code === 'endless-free-spins' && game.cap !== undefined);
-    const goThere = (): void => document.getElementById(SIMULATE_BUTTON)?.focus();
-    return canBeSampled && tab === 'odds' ? [button(say.toSimulation, goThere)] : [];
-  }
+interface Props {
+  of: readonly (Reason | OddsProblem)[];
+  /** Where the figures are a study's own, which playing every screen may give. */
+  study?: Study;
+}
 
+/** Why figures are unavailable, each reason once, with the controls that mend it. */
+export function Obstacles({ of, study }: Props): JSX.Element {
+  const { lang, edit } = useLab();
+  const reasons = [...new Map(of.map((reason) => [reason.code, reason])).values()];
+  const playable = reasons.find((reason) => 'screensToPlay' in reason && reason.screensToPlay);
   return (
     <>
-      {[...new Map(of.map((reason) => [reason.code, reason]))].map(([code, reason]) => (
-        <div key={code} class="odds-obstacle">
+      {reasons.map((reason) => (
+        <div key={reason.code} class="odds-obstacle">
           <p>{reasonInLab(reason, lang)}</p>
-          <div class="options">{mendsFor(code)}</div>
+          <div class="options">
+            {mendsFor(reason.code, lang).map(({ label, change }) => (
+              <Action key={label} label={label} run={() => edit(change)} />
+            ))}
+            {study && reason === playable && <EveryScreen study={study} />}
+          </div>
         </div>
       ))}
     </>

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
 import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
-import { type BestFigure, exactRowsOf, bestFigure, sampledFigure } from '../../../src/lab/odds/best-figure.ts';
+import { type BestFigure, exactRowsOf, bestFigure } from '../../../src/lab/odds/best-figure.ts';
 import type { FigureId } from '../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
 import { formatChange } from '../../../src/odds/figure-messages.ts';
 import { Table } from '../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
 import { BestValue, basisOf } from './BestValue.tsx';
+import { RtpDifference } from './RtpDifference.tsx';
 import { useStudy } from './use-study.ts';
 import './odds.css';
 
@@ -21,24 +22,22 @@ export function OddsComparison(): JSX.Element {
   const studies = [useStudy(pinned?.game, 'odds'), useStudy(game, 'odds')];
   const listed = studies.flatMap((study) => (study ? exactRowsOf(study).map(({ id }) => id) : []));
 
+  // Two samples taken apart say little of a small difference, so only counted figures are subtracted.
   function describeChange(a?: BestFigure, b?: BestFigure): string {
-    if (!a || !b || !('row' in a) || !('row' in b)) return '–';
+    if (a?.kind !== 'exact' || b?.kind !== 'exact') return '–';
     const [{ unit }, change] = [b.row, b.value - a.value];
-    const text =
-      unit === 'percent'
-        ? `${formatChange(100 * change, lang)} ${say.points(100 * change)}`
-        : `${formatChange(change, lang)} ${say.units[unit](change)}`;
-    return a.kind === 'exact' && b.kind === 'exact' ? text : `≈\u00a0${text}`;
+    return unit === 'percent'
+      ? `${formatChange(100 * change, lang)} ${say.points(100 * change)}`
+      : `${formatChange(change, lang)} ${say.units[unit](change)}`;
   }
 
-  function drawRow(id: FigureId, reader = bestFigure): JSX.Element {
-    const name = reader === bestFigure ? id : `sampled.${id}`;
-    const readings = studies.map((study) => study && reader(study, id));
+  function drawRow(id: FigureId): JSX.Element {
+    const readings = studies.map((study) => study && bestFigure(study, id));
     const bases = readings.map((reading, side) => reading && basisOf(reading, studies[side] as Study, lang));
     const notes =
       bases[0] === bases[1] ? bases.slice(1) : bases.map((basis, side) => basis && `${'AB'[side]} · ${basis}`);
     return (
-      <tr key={name}>
+      <tr key={id}>
         <th scope="row">
           {say.names[id]}
           {notes.map((note) => note && <small class="odds-basis">{note}</small>)}
@@ -46,28 +45,28 @@ export function OddsComparison(): JSX.Element {
         {readings.map((reading, side) => (
           <td key={side}>
             {reading ? (
-              <BestValue of={reading} name={`${'ab'[side]}.odds.${name}`} />
+              <BestValue of={reading} name={`${'ab'[side]}.odds.${id}`} />
             ) : (
               <span class="odds-absent">{LAB_STRIPS[lang].noStrips}</span>
             )}
           </td>
         ))}
-        <td data-figure={`change.${name}`}>{describeChange(...readings)}</td>
+        <td data-figure={`change.${id}`}>{describeChange(...readings)}</td>
       </tr>
     );
   }
 
-  // The exact RTP comes before the cap, so only samples can compare two caps.
-  const comparesCaps = studies.some((study) => study?.run?.result?.capRate);
+  const [a, b] = studies;
+  // A counted RTP comes before the cap, so it settles the matter only without one.
+  const isOpen = (study: Study): boolean =>
+    study.game.cap !== undefined || !['exact', 'pending'].includes(bestFigure(study, 'rtp').kind);
   return (
     <div class="odds-comparison">
       <Table caption={say.comparison} headings={[say.figure, 'A', 'B', 'B − A']}>
-        {[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map((id) => drawRow(id))}
-        {comparesCaps &&
-          studies.some((study) => study && bestFigure(study, 'rtp').kind === 'exact') &&
-          drawRow('rtp', sampledFigure)}
-        {comparesCaps && drawRow('capRate', sampledFigure)}
+        {[...ALWAYS, ...IF_LISTED.filter((id) => listed.includes(id))].map(drawRow)}
+        {studies.some((study) => study?.run?.result?.capRate) && drawRow('capRate')}
       </Table>
+      {a && b && a !== b && [a, b].some(isOpen) && <RtpDifference a={a} b={b} />}
     </div>
   );
 }

@@ -1,71 +1,117 @@
 import type { JSX } from 'preact';
+import { listed } from '../../../src/i18n/language.ts';
 import { LAB_ODDS, formatCycle } from '../../../src/lab/messages/odds.ts';
 import { exactRowsOf } from '../../../src/lab/odds/best-figure.ts';
-import { fractionOf } from '../../../src/lab/odds/rows.ts';
+import { type FigureId, type FigureRow, SIMULATED, fractionOf } from '../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
 import type { Returns } from '../../../src/odds/returns.ts';
+import { LAB_MODES } from '../../../src/rulebook/lab.ts';
+import { mendsFor } from '../../../src/lab/mends.ts';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
+import { Specials } from '../rules/Specials.tsx';
 import { NoStrips } from '../strips/NoStrips.tsx';
 import { Contributions } from './Contributions.tsx';
 import { Distribution } from './Distribution.tsx';
 import { Doubts } from './Doubts.tsx';
 import { Failure } from './Failure.tsx';
 import { FigureList } from './FigureList.tsx';
+import { Fold } from './Fold.tsx';
 import { Obstacles, reasonsIn } from './Obstacles.tsx';
 import { ParSheet } from './ParSheet.tsx';
 import { RealName } from './RealName.tsx';
-import { Simulator } from './Simulator.tsx';
-import { Specials } from './Specials.tsx';
+import { SIMULATE_BUTTON, Simulator } from './Simulator.tsx';
+import { WholeRound } from './WholeRound.tsx';
 import { useStudy } from './use-study.ts';
 import './odds.css';
 
-function ExactFigures({ study, returns }: { study: Study; returns: Returns }): JSX.Element {
+const FOREMOST: FigureId[] = ['rtp', 'rtpLow', 'rtpHigh', 'hitRate', 'triggerRate', 'bonusPay', 'buyRtp'];
+
+const reasonsOf = (rows: readonly FigureRow[]): ReturnType<typeof reasonsIn> =>
+  reasonsIn(rows.map(({ figure }) => figure));
+
+/** Names only the missing figures that a simulation does give. A game with a rule to settle cannot be simulated. */
+function SimulationOffer({ rows }: { rows: readonly FigureRow[] }): JSX.Element | null {
+  const { lang } = useLab();
+  const say = LAB_ODDS[lang];
+  const missing = rows.filter(({ id, figure }) => figure?.value === null && SIMULATED.includes(id));
+  if (missing.length === 0 || reasonsOf(missing).some(({ code }) => mendsFor(code, lang).length > 0)) return null;
+  return (
+    <p class="note">
+      {say.canBeSimulated(
+        listed(
+          lang,
+          missing.map(({ id }) => say.names[id]),
+        ),
+      )}{' '}
+      <button type="button" class="quiet-button" onClick={() => document.getElementById(SIMULATE_BUTTON)!.focus()}>
+        {say.toSimulation}
+      </button>
+    </p>
+  );
+}
+
+function CountedFigures({ study, returns }: { study: Study; returns: Returns }): JSX.Element {
   const { game, lang } = useLab();
   const say = LAB_ODDS[lang];
   const rows = exactRowsOf(study).filter(({ figure }) => figure || !study.hasFailed);
+  const foremost = rows.filter(({ id }) => FOREMOST.includes(id));
+  const others = rows.filter((row) => !foremost.includes(row));
+  const told = reasonsOf(foremost);
+  const untold = reasonsOf(others).filter(({ code }) => !told.some((reason) => reason.code === code));
   const fraction = fractionOf(returns.rtp);
-  const caption = say.counted(formatCycle(returns.cycle, lang)) + (game.mode === 'lines' ? say.everyLine : '');
+  const caption = [say.counted(formatCycle(returns.cycle, lang)), LAB_MODES[game.mode].countedWith?.[lang]];
+  const hasFigures = rows.some(({ figure }) => figure && figure.value !== null);
+  const { odds } = study.answers;
   return (
     <>
-      <Obstacles of={reasonsIn(rows.map(({ figure }) => figure))} />
-      <FigureList kind="exact" caption={caption} rows={rows} />
-      {fraction && (
-        <p class="note">
-          {say.fraction} <code class="odds-fraction">{fraction}</code>
-        </p>
+      <Obstacles of={told} study={study} />
+      <SimulationOffer rows={foremost} />
+      {hasFigures && (
+        <>
+          <FigureList kind="exact" caption={caption.filter(Boolean).join(', ')} rows={foremost} />
+          <div>
+            <Fold title={say.moreFigures}>
+              <Obstacles of={untold} study={study} />
+              <SimulationOffer rows={others} />
+              <FigureList kind="exact" rows={others} />
+              {fraction && (
+                <p class="note">
+                  {say.fraction} <code class="odds-fraction">{fraction}</code>
+                </p>
+              )}
+            </Fold>
+            <Contributions returns={returns} />
+            <Specials returns={returns} />
+            {odds?.ok && <Distribution of={odds.value.distribution} study={study} />}
+          </div>
+        </>
       )}
     </>
   );
 }
 
-/** Every figure of a game with strips: exact, then sampled, then as a PAR sheet. */
+/** Every figure of a game with strips: the counted ones, the whole round, a simulation and the PAR sheet. */
 export function OddsPanel(): JSX.Element {
   const { game, lang } = useLab();
   const say = LAB_ODDS[lang];
   const study = useStudy(game, 'odds');
   if (!study) return <NoStrips />;
-  const { returns, odds } = study.answers;
+  const { returns } = study.answers;
+  const told = returns?.ok === false ? [returns.problem] : reasonsOf(exactRowsOf(study));
   return (
     <>
       <Section title={say.exactTitle}>
         <RealName />
         <Failure study={study} />
-        {!returns && !study.hasFailed && <p class="note odds-awaited">{say.pending}</p>}
-        {returns &&
-          (returns.ok ? <ExactFigures study={study} returns={returns.value} /> : <Obstacles of={[returns.problem]} />)}
         <Doubts study={study} />
+        {!returns && !study.hasFailed && <p class="note odds-awaited">{say.pending}</p>}
+        {returns && (returns.ok ? <CountedFigures study={study} returns={returns.value} /> : <Obstacles of={told} />)}
         <a class="odds-link" href="../odds/">
           {say.learn}
         </a>
       </Section>
-      {returns?.ok && (
-        <>
-          <Contributions returns={returns.value} />
-          <Specials returns={returns.value} />
-          {(odds || !study.hasFailed) && <Distribution of={odds?.ok ? odds.value.distribution : undefined} />}
-        </>
-      )}
+      <WholeRound study={study} told={told.map(({ code }) => code)} />
       <Simulator study={study} />
       <ParSheet study={study} />
     </>

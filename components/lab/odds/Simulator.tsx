@@ -3,24 +3,26 @@ import { useState } from 'preact/hooks';
 import { formatWhole } from '../../../src/i18n/numbers.ts';
 import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
 import { LAB_SIMULATION } from '../../../src/lab/messages/simulation.ts';
-import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
+import { LAB_TASKS } from '../../../src/lab/messages/tasks.ts';
 import { sampledRows } from '../../../src/lab/odds/rows.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
-import { type RunSettings, cancelSimulation, simulate } from '../../../src/lab/workers/simulate.ts';
-import { FIGURE_NAMES } from '../../../src/odds/figure-messages.ts';
+import { type RunSettings, simulate } from '../../../src/lab/workers/simulate.ts';
+import { MOST_WORKERS, cancelTask, usualWorkers } from '../../../src/lab/workers/tasks.ts';
+import { FIGURE_NAMES, VARIANCE_NOTES } from '../../../src/odds/figure-messages.ts';
 import { Select } from '../../widgets/Select.tsx';
 import { Stepper } from '../../widgets/Stepper.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
 import { Convergence } from './Convergence.tsx';
 import { FigureList } from './FigureList.tsx';
-import { Obstacles, SIMULATE_BUTTON } from './Obstacles.tsx';
+import { Obstacles } from './Obstacles.tsx';
 
 const SIZES = [1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10];
-const MOST_WORKERS = 16;
+
+export const SIMULATE_BUTTON = 'lab-simulate';
 
 function usualSettings(): RunSettings {
-  return { rounds: 1e7, seed: 1, workers: Math.min(navigator.hardwareConcurrency || 1, MOST_WORKERS / 2) };
+  return { rounds: 1e7, seed: 1, workers: usualWorkers() };
 }
 
 /** Whole rounds, played in workers. */
@@ -32,8 +34,13 @@ export function Simulator({ study }: { study: Study }): JSX.Element {
   const change = (patch: Partial<RunSettings>): void => setSettings({ rounds, seed, workers, ...patch });
   const isRunning = run?.status === 'running';
   const played = run?.result?.rounds ?? 0;
-  const rtp = bestFigure(study, 'rtp');
-  const statuses = { running: say.started, done: say.done, cancelled: say.cancelled, failed: LAB_ODDS[lang].failed };
+  const statuses = {
+    waiting: say.started,
+    running: say.started,
+    done: say.done,
+    cancelled: say.cancelled,
+    failed: LAB_ODDS[lang].failed,
+  };
 
   return (
     <Section title={say.title} hint={say.hint}>
@@ -62,9 +69,9 @@ export function Simulator({ study }: { study: Study }): JSX.Element {
           type="button"
           class="button lab-primary"
           id={SIMULATE_BUTTON}
-          onClick={() => (isRunning ? cancelSimulation(study) : void simulate(study, { rounds, seed, workers }))}
+          onClick={() => (isRunning ? cancelTask(run) : void simulate(study, { rounds, seed, workers }))}
         >
-          {isRunning ? say.cancel : say.start}
+          {isRunning ? LAB_TASKS[lang].cancel : say.start}
         </button>
       </div>
       <p class="note" role="status">
@@ -84,9 +91,10 @@ export function Simulator({ study }: { study: Study }): JSX.Element {
             caption={say.size(formatWhole(played, lang), run.seed) + say.withIntervals}
             rows={sampledRows(run.result)}
           />
-          <Convergence simulation={run.result} exactRtp={rtp.kind === 'exact' ? rtp.value : undefined} />
+          <Convergence simulation={run.result} study={study} />
         </div>
       )}
+      {run?.result && <p class="note">{VARIANCE_NOTES[lang][run.result.variance]}</p>}
     </Section>
   );
 }

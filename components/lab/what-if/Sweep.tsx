@@ -4,13 +4,18 @@ import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import { upTo } from '../../../src/lab/document.ts';
 import { winsIn } from '../../../src/lab/figures.ts';
 import { LAB_WHAT_IF, describeSweep } from '../../../src/lab/messages/what-if.ts';
+import type { Rate } from '../../../src/lab/odds/rates.ts';
 import { type Dial, sweep, sweepKinds, sweepsReels, sweptSymbols } from '../../../src/lab/sweep.ts';
+import { FIGURE_NAMES } from '../../../src/odds/figure-messages.ts';
+import { awardsFreeSpins } from '../../../src/rulebook/lab.ts';
 import { Select } from '../../widgets/Select.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
+import { RateSweepSlot } from '../odds/slots.tsx';
 import { SweepResults } from './SweepResults.tsx';
 
 const EVERY_REEL = 0;
+const RATES: Rate[] = ['rtp', 'hitRate', 'triggerRate'];
 
 /** Chooses the value to vary. A choice that the game no longer allows falls back to one that it does. */
 export function Sweep(): JSX.Element {
@@ -19,25 +24,40 @@ export function Sweep(): JSX.Element {
   const [wanted, setWanted] = useState<Partial<Dial>>({});
   const want = (patch: Partial<Dial>): void => setWanted({ ...wanted, symbol, ...patch });
 
-  const kinds = sweepKinds({ game, round });
+  const [wantedRate, setRate] = useState<Rate | 'round'>('round');
+  const rates = game.strips ? RATES.filter((one) => one !== 'triggerRate' || awardsFreeSpins(game)) : [];
+  const rate = rates.find((one) => one === wantedRate);
+  const kinds = sweepKinds({ game, round }, rate ? 'odds' : 'round');
   const kind = kinds.find((one) => one === wanted.kind) ?? kinds[0]!;
   const symbols = sweptSymbols({ game, round }, kind);
   const firstWinner = played.ok ? winsIn(played.value.outcome)[0]?.symbol : undefined;
   const symbol = symbols?.find((id) => id === (wanted.symbol ?? firstWinner)) ?? symbols?.[0];
   const { name, remark } = describeSweep(kind, lang);
   const hasReel = sweepsReels(kind);
-  const reel = Math.min(wanted.reel ?? (kind === 'count' ? 1 : EVERY_REEL), game.heights.length);
+  const reel = Math.min(wanted.reel ?? (symbols ? 1 : EVERY_REEL), game.heights.length);
   const field = `sweep ${kind} ${reel} ${shown} ${symbol}`;
-  const points = useMemo(
-    () => sweep(baseFor(field), { kind, symbol, reel: reel || undefined }, shown, { game, round }),
-    [game, round, pinned, field],
-  );
+  const { base, points } = useMemo(() => {
+    const base = baseFor(field);
+    return { base, points: sweep(base, { kind, symbol, reel: reel || undefined }, shown, { game, round }) };
+  }, [game, round, pinned, field]);
   const reelName = (one: number): string => (one === EVERY_REEL ? say.everyReel : say.reel(one));
   const subject = [symbol && appearanceOf(symbol).name, hasReel && reelName(reel)].filter(Boolean).join(', ');
+  const swept = { base, points, field, name, subject };
 
   return (
-    <Section title={say.sweep} hint={`${say.sweepHint} ${remark}`}>
+    <Section title={say.sweep} hint={`${rate ? say.oddsHint : say.sweepHint} ${remark}`}>
       <div class="row">
+        {rates.length > 0 && (
+          <Select<Rate | 'round'>
+            label={say.follow}
+            options={[
+              ['round', say.roundPay],
+              ...rates.map((one) => [one, { ...FIGURE_NAMES[lang], ...say }[one]] as const),
+            ]}
+            value={rate ?? 'round'}
+            onChange={setRate}
+          />
+        )}
         <Select
           label={say.vary}
           options={kinds.map((one) => [one, describeSweep(one, lang).name])}
@@ -61,7 +81,7 @@ export function Sweep(): JSX.Element {
           />
         )}
       </div>
-      <SweepResults points={points} field={field} name={name} subject={subject} />
+      {rate ? <RateSweepSlot {...swept} rate={rate} /> : <SweepResults {...swept} />}
     </Section>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
 import type { Amount } from '../../../src/engine/amount.ts';
 import type { Outcome } from '../../../src/engine/play.ts';
 import { formatFigure } from '../../../src/i18n/numbers.ts';
@@ -6,30 +7,22 @@ import { type Unit, quantity } from '../../../src/i18n/quantity.ts';
 import { spanOf, tallyOf } from '../../../src/lab/figures.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
 import { LAB_WHAT_IF } from '../../../src/lab/messages/what-if.ts';
-import type { SweepPoint } from '../../../src/lab/sweep.ts';
+import { playAt } from '../../../src/lab/sweep.ts';
 import { CASES, CASE_NAMES, outcomesOf } from '../../../src/rulebook/cases.ts';
 import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { Chart } from '../../widgets/Chart.tsx';
 import { Table } from '../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
-
-interface Props {
-  points: readonly SweepPoint[];
-  /** Names the sweep, so that using one value after another loses nothing. */
-  field: string;
-  /** Of the value that varies. */
-  name: string;
-  /** The symbol and the reel concerned, if any. */
-  subject: string;
-}
+import { SweepRow, type Swept } from './SweepRow.tsx';
 
 const MOST_BARS = 25;
 
 /** A sweep as a chart and a table, with a series for each rule where an unknown one matters. */
-export function SweepResults({ points, field, name, subject }: Props): JSX.Element {
-  const { game, lang, edit } = useLab();
+export function SweepResults({ base, points, field, name, subject }: Swept): JSX.Element {
+  const { game, lang } = useLab();
   const say = LAB_WHAT_IF[lang];
-  const outcomes = points.map(({ played }) => (played.ok ? outcomesOf(played.value.evaluation) : undefined));
+  const plays = useMemo(() => points.map((point) => playAt(base, point)), [points]);
+  const outcomes = plays.map((played) => (played.ok ? outcomesOf(played.value.evaluation) : undefined));
   const isSettled = outcomes.every((three) => !three || spanOf(three.map(({ pay }) => pay)).length === 1);
   const series = isSettled ? [say.payInBets] : CASES.map((rule) => CASE_NAMES[lang][rule]);
   const write = (unit: Unit, values: Amount[]): string =>
@@ -65,20 +58,10 @@ export function SweepResults({ points, field, name, subject }: Props): JSX.Eleme
         }))}
       />
       <Table caption={say.table} headings={[name, LAB_MODES[game.mode].tally.name[lang], ...series, say.won]}>
-        {points.map(({ value, isPresent, change }, at) => (
-          <tr key={value} aria-current={isPresent}>
-            <th scope="row">
-              <button
-                type="button"
-                class="quiet-button"
-                aria-label={say.use(name, value)}
-                onClick={() => edit(change, { field })}
-              >
-                {value}
-              </button>
-            </th>
+        {points.map((point, at) => (
+          <SweepRow key={point.value} point={point} field={field} name={name}>
             {outcomes[at] ? drawFigures(outcomes[at]) : <td colSpan={series.length + 2}>{LAB[lang].noResult}</td>}
-          </tr>
+          </SweepRow>
         ))}
       </Table>
     </div>

@@ -3,9 +3,11 @@ import { type Lang, bilingual, plural } from '../../i18n/language.ts';
 import { formatWhole } from '../../i18n/numbers.ts';
 import { FIGURE_NAMES, formatDecimal, formatPercent } from '../../odds/figure-messages.ts';
 import { describeOddsProblem } from '../../odds/messages.ts';
-import { awardsFreeSpins } from '../../rules/scatters/rule.ts';
+import { awardsFreeSpins } from '../../rulebook/lab.ts';
+import { MOST_SCREENS } from '../../solver/limits.ts';
 import type { OddsProblem, Reason } from '../../solver/reasons.ts';
-import type { FigureId, FigureUnit, Scope } from '../odds/rows.ts';
+import { obstacleSentence } from '../mends.ts';
+import type { FigureId, FigureUnit, Method, PayBand, Scope } from '../odds/rows.ts';
 
 export const LAB_ODDS = bilingual(
   {
@@ -36,6 +38,7 @@ export const LAB_ODDS = bilingual(
       spins: (value: number) => plural('en', value, 'spin', 'spins'),
     },
     exact: 'exact',
+    computed: 'computed',
     sampled: 'sampled',
     unavailable: 'unavailable',
     pending: 'working…',
@@ -49,33 +52,37 @@ export const LAB_ODDS = bilingual(
     value: 'Value',
     basis: 'Basis',
     comparison: 'What it did to the odds',
-    exactTitle: 'Exact figures',
+    comparing: 'Comparing the two RTPs',
+    difference: 'B’s RTP less A’s, after any cap',
+    paired: (interval: string, pairs: string) =>
+      `sampled, 95% interval ${interval}, from ${pairs} pairs of rounds with the same draws`,
+    isReal: { more: 'The difference is real: B returns more.', less: 'The difference is real: B returns less.' },
+    mayBeLuck: 'No difference is shown: the interval holds 0, so this may be luck.',
+    same: 'A and B return the same.',
+    exactTitle: 'The odds',
+    moreFigures: 'More figures',
     counted: (cycle: string) => `Counted over all ${cycle} screens`,
-    everyLine: ', with every line active',
     learn: 'How these are worked out',
     fraction: 'These figures are shown rounded. The RTP in full, in bets returned for each bet:',
     failed: 'The calculation stopped before it had an answer. The browser may be short of memory.',
     retry: 'Try again',
     seeWhy: 'see why',
     whySoHigh: 'why so high?',
-    suspectRtp: {
-      ways: 'This game pays back at least twice its bet, so check its units. Rates written for lines need the game set to lines, and rates in coins need the number of coins in a bet.',
-      lines:
-        'This game pays back at least twice its bet, so check its units. Rates are read as line bets, and scatter prizes as total bets.',
-    },
+    suspectRtp: 'This game pays back at least twice its bet, so check its units.',
     idle: (names: string) => `On the strips with no rates and no role, so counted as empty: ${names}.`,
-    toReels: 'Ways or lines',
+    toReels: 'How wins are counted',
     toPaytable: 'Rates and coins',
     toSymbols: 'Choose a role',
-    equalWeights: 'Give every symbol the same chance',
+    canBeSimulated: (figures: string) => `A simulation can estimate: ${figures}.`,
     toSimulation: 'Go to the simulation',
     contributions: 'Where the RTP comes from',
     runOf: (length: number) => `Run of ${length}`,
-    scatter: 'Scatter',
+    otherPrizes: 'Other prizes',
     freeSpins: 'Free spins',
     contributionsHint: 'Symbols count on the paid spin only.',
-    distribution: 'Wins of the paid spin, by size',
-    paysNothing: (share: string) => `${share} of paid spins pay nothing.`,
+    distribution: 'Pays of the paid spin, by size',
+    nothing: 'Nothing',
+    firstBand: 'Above 0, under 1',
     bandAxis: 'Pay in bets, from',
     band: (from: string, under: string) => `${from} to under ${under}`,
     ofSpins: 'Share of spins',
@@ -86,10 +93,13 @@ export const LAB_ODDS = bilingual(
     realName: (real: string) =>
       `The strips of ${real} are not published. These figures belong to the strips entered here, and say nothing of the real game.`,
     reasons: {
-      'unknown-wild-factors': 'The game does not say how wild factors combine, and the result depends on it.',
-      'unknown-special-weights':
-        'The game does not say how likely each special symbol is, and the result depends on it.',
+      'too-many-cases': 'This game has too many different cases to count in a few seconds.',
+      'no-shortcut': 'This game has no shortcut: its exact figures come from playing every screen.',
+      'limit-too-high':
+        'With so high a limit on free spins, the exact fraction is too long. Lower or remove the limit.',
     } as Partial<Record<OddsProblem['code'], string>>,
+    screensToPlay: (screens: string) => `There are ${screens} screens to play.`,
+    tooManyScreens: (most: string) => `It has more than the limit of ${most}.`,
   },
   {
     names: {
@@ -115,6 +125,7 @@ export const LAB_ODDS = bilingual(
       spins: (value) => plural('fr', value, 'tour', 'tours'),
     },
     exact: 'exact',
+    computed: 'calculé',
     sampled: 'estimé',
     unavailable: 'indisponible',
     pending: 'calcul…',
@@ -128,33 +139,37 @@ export const LAB_ODDS = bilingual(
     value: 'Valeur',
     basis: 'Nature',
     comparison: 'L’effet sur les probabilités',
-    exactTitle: 'Chiffres exacts',
+    comparing: 'Comparaison des deux TRJ',
+    difference: 'TRJ de B moins celui de A, plafond compris',
+    paired: (interval, pairs) =>
+      `estimé, intervalle à 95 % ${interval}, sur des paires de parties aux mêmes tirages (${pairs})`,
+    isReal: { more: 'L’écart est réel : B rend davantage.', less: 'L’écart est réel : B rend moins.' },
+    mayBeLuck: 'Aucun écart n’est établi : l’intervalle contient 0, le hasard suffit à l’expliquer.',
+    same: 'A et B rendent autant.',
+    exactTitle: 'Les probabilités',
+    moreFigures: 'Autres chiffres',
     counted: (cycle) => `Sur tous les écrans du cycle (${cycle})`,
-    everyLine: ', toutes lignes actives',
     learn: 'Comprendre ces calculs',
     fraction: 'Ces chiffres sont arrondis à l’affichage. Voici le TRJ sans arrondi, en mises rendues par mise :',
     failed: 'Le calcul s’est arrêté avant d’aboutir. Le navigateur manque peut-être de mémoire.',
     retry: 'Réessayer',
     seeWhy: 'voir pourquoi',
     whySoHigh: 'pourquoi si haut ?',
-    suspectRtp: {
-      ways: 'Ce jeu rend au moins deux fois sa mise : vérifiez ses unités. Des taux prévus pour des lignes demandent un jeu à lignes ; des taux en jetons, le nombre de jetons par mise.',
-      lines:
-        'Ce jeu rend au moins deux fois sa mise : vérifiez ses unités. Les taux se lisent en mises de ligne, les gains des Scatters en mises totales.',
-    },
+    suspectRtp: 'Ce jeu rend au moins deux fois sa mise : vérifiez ses unités.',
     idle: (names) => `Sur les bandes, ce qui n’a ni taux ni rôle compte pour une case vide : ${names}.`,
-    toReels: 'Façons ou lignes',
+    toReels: 'Compte des gains',
     toPaytable: 'Taux et jetons',
     toSymbols: 'Choisir un rôle',
-    equalWeights: 'Donner la même chance à chaque symbole',
+    canBeSimulated: (figures) => `Une simulation peut estimer : ${figures}.`,
     toSimulation: 'Aller à la simulation',
     contributions: 'D’où vient le TRJ',
     runOf: (length) => `Série de ${length}`,
-    scatter: 'Scatter',
+    otherPrizes: 'Autres gains',
     freeSpins: 'Tours gratuits',
     contributionsHint: 'Les symboles ne sont comptés que sur le tour payant.',
     distribution: 'Les gains du tour payant, par taille',
-    paysNothing: (share) => `${share} des tours payants ne rapportent rien.`,
+    nothing: 'Rien',
+    firstBand: 'plus de 0, moins de 1',
     bandAxis: 'Gain en mises, à partir de',
     band: (from, under) => `de ${from} à moins de ${under}`,
     ofSpins: 'Part des tours',
@@ -165,21 +180,36 @@ export const LAB_ODDS = bilingual(
     realName: (real) =>
       `Les bandes de ${real} ne sont pas publiées. Ces chiffres valent pour les bandes saisies ici et ne disent rien du vrai jeu.`,
     reasons: {
-      'unknown-wild-factors':
-        'Le jeu ne dit pas comment se combinent les facteurs des Wilds, or le résultat en dépend.',
-      'unknown-special-weights': 'Le jeu ne donne pas les chances de chaque figure spéciale, or le résultat en dépend.',
+      'too-many-cases': 'Ce jeu présente trop de cas différents pour les compter en quelques secondes.',
+      'no-shortcut': 'Ce jeu n’a pas de raccourci : ses chiffres exacts demandent de jouer tous les écrans.',
+      'limit-too-high':
+        'Avec une limite de tours gratuits aussi haute, la fraction exacte est trop longue. Baissez ou retirez cette limite.',
     },
+    screensToPlay: (screens) => `Nombre d’écrans à jouer : ${screens}.`,
+    tooManyScreens: (most) => `Leur nombre dépasse la limite, fixée à ${most}.`,
   },
 );
 
-/** Where the Lab offers a control, it does not send the designer to a field of the file. */
+/** The Lab sends the designer to a control and not to a field of the file, and says itself what a simulation gives. */
 export function reasonInLab(reason: Reason | OddsProblem, lang: Lang): string {
-  return LAB_ODDS[lang].reasons[reason.code] ?? describeOddsProblem({ path: [], ...reason }, lang);
+  const say = LAB_ODDS[lang];
+  const { code } = reason;
+  const sentence =
+    say.reasons[code] ?? obstacleSentence(code, lang) ?? describeOddsProblem({ path: [], ...reason }, lang);
+  const screens = 'screensToPlay' in reason && reason.screensToPlay;
+  if (screens) return `${sentence} ${say.screensToPlay(formatWhole(screens, lang))}`;
+  return code === 'no-shortcut' ? `${sentence} ${say.tooManyScreens(formatWhole(MOST_SCREENS.asked, lang))}` : sentence;
 }
 
 export function formatValue(value: number, unit: FigureUnit, lang: Lang, places?: number): string {
   if (unit === 'percent') return formatPercent(value, lang, places);
   return `${formatDecimal(value, lang, places)} ${LAB_ODDS[lang].units[unit](value)}`;
+}
+
+export function describeBand({ from, under }: PayBand, lang: Lang): string {
+  const say = LAB_ODDS[lang];
+  if (from === 0) return under === 0 ? say.nothing : say.firstBand;
+  return say.band(formatDecimal(from, lang), formatDecimal(under, lang));
 }
 
 export function formatCycle(cycle: string, lang: Lang): string {
@@ -191,8 +221,8 @@ export function describeScope(scope: Scope, game: GameFile, lang: Lang): string 
 }
 
 /** `exact, with free spins, before the cap`. */
-export function describeBasis(kind: 'exact' | 'sampled', scope: Scope, game: GameFile, lang: Lang): string {
+export function describeBasis(kind: Method, scope: Scope, game: GameFile, lang: Lang): string {
   const say = LAB_ODDS[lang];
-  const cap = game.cap === undefined ? say.noCap : kind === 'exact' ? say.beforeCap : say.withCap;
+  const cap = game.cap === undefined ? say.noCap : kind === 'sampled' ? say.withCap : say.beforeCap;
   return [say[kind], describeScope(scope, game, lang), cap].join(', ');
 }

@@ -1,11 +1,11 @@
 import type { Simulation } from '../../odds/simulation/summary.ts';
-import { type FigureId, type FigureRow, exactRows, sampledRows } from './rows.ts';
+import { type FigureId, type FigureRow, exactRows, rtpRow, sampledRows } from './rows.ts';
 import type { Study } from './study.ts';
 
 /** The best that a study can say of one figure. */
 export type BestFigure =
   | { kind: 'exact'; row: FigureRow; value: number }
-  | { kind: 'sampled'; row: FigureRow; value: number; simulation: Simulation }
+  | { kind: 'sampled'; row: FigureRow; value: number; simulation: Pick<Simulation, 'rounds' | 'seed'> }
   | { kind: 'pending' | 'unavailable' };
 
 /** Empty until the RTP is known, and when the game has no exact figures at all. */
@@ -25,8 +25,16 @@ export function bestFigure(study: Study, id: FigureId): BestFigure {
   return isAwaited && !study.hasFailed ? { kind: 'pending' } : sampledFigure(study, id);
 }
 
-export function sampledFigure(study: Study, id: FigureId): BestFigure {
+/** From whole rounds that were sampled for their distribution. */
+function rtpOfRounds({ laws: { round }, distributions }: Study): BestFigure | undefined {
+  const rtp = distributions.round?.rtp;
+  if (!round?.sample || round.share < 1 || !rtp || rtp.value === null) return undefined;
+  return { kind: 'sampled', row: rtpRow(rtp), value: rtp.value, simulation: { rounds: round.sample.size, seed: 1 } };
+}
+
+function sampledFigure(study: Study, id: FigureId): BestFigure {
   const simulation = study.run?.result;
   const row = simulation && sampledRows(simulation).find((one) => one.id === id);
-  return row ? { kind: 'sampled', row, value: row.figure!.value!, simulation } : { kind: 'unavailable' };
+  if (row) return { kind: 'sampled', row, value: row.figure!.value!, simulation };
+  return (id === 'rtp' && rtpOfRounds(study)) || { kind: 'unavailable' };
 }

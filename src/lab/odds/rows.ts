@@ -1,8 +1,9 @@
 import type { Odds, PayChance } from '../../odds/odds.ts';
 import type { Returns } from '../../odds/returns.ts';
 import type { Simulation } from '../../odds/simulation/summary.ts';
-import type { Figure } from '../../solver/figure.ts';
+import type { Figure, KnownFigure } from '../../solver/figure.ts';
 
+export type Method = 'exact' | 'computed' | 'sampled';
 export type FigureUnit = 'percent' | 'bets' | 'spins';
 /** What a figure covers: the paid spin alone, its free spins alone, or both. */
 export type Scope = 'paid' | 'bonus' | 'round';
@@ -63,6 +64,11 @@ export function exactRows(returns: Returns, odds?: Odds): FigureRow[] {
   });
 }
 
+/** Those of the exact figures that a simulation gives too. */
+export const SIMULATED: readonly FigureId[] = ['rtp', 'hitRate', 'triggerRate', 'roundSd'];
+
+export const rtpRow = (rtp: Figure): FigureRow => rowsOf({ rtp })[0]!;
+
 export function sampledRows({ rtp, hitRate, triggerRate, capRate, roundSd, maxPay }: Simulation): FigureRow[] {
   return rowsOf({ rtp, hitRate, triggerRate, capRate: capRate ?? false, roundSd, maxPay });
 }
@@ -75,13 +81,18 @@ export function fractionOf(figure?: Figure): string | undefined {
   return exact && exact.length <= LONGEST_FRACTION ? exact : undefined;
 }
 
+/** A computed figure was worked out in floating point. */
+export function methodOf(figure: KnownFigure): Method {
+  return figure.interval ? 'sampled' : figure.exact === undefined ? 'computed' : 'exact';
+}
+
 export function intervalOf(figure?: Figure): [low: number, high: number] | undefined {
   return figure && 'interval' in figure ? figure.interval : undefined;
 }
 
-/** The wins of the paid spin from one size up to the next. */
+/** The paid spins that pay from one size up to the next. */
 export interface PayBand {
-  /** In bets. The first band starts just above 0. */
+  /** In bets. Both are 0 for the spins that pay nothing, which no other band holds. */
   from: number;
   under: number;
   chance: number;
@@ -93,7 +104,7 @@ function edge(band: number): number {
   return band === 0 ? 0 : [1, 2, 5][(band - 1) % 3]! * 10 ** Math.floor((band - 1) / 3);
 }
 
-/** `pays` is by rising pay. Bands run without a gap from the smallest win to the largest. */
+/** `pays` is by rising pay. After the spins that pay nothing, bands run without a gap from the smallest win to the largest. */
 export function bandsOf(pays: readonly PayChance[]): PayBand[] {
   const bands: PayBand[] = [];
   for (const { value, chance } of pays) {
@@ -104,5 +115,6 @@ export function bandsOf(pays: readonly PayChance[]): PayBand[] {
     bands.at(-1)!.chance += chance;
     bands.at(-1)!.rtp += chance * value;
   }
-  return bands.slice(bands.findIndex(({ chance }) => chance > 0));
+  const nothing = { from: 0, under: 0, chance: pays[0]?.value === 0 ? pays[0].chance : 0, rtp: 0 };
+  return [nothing, ...bands.slice(bands.findIndex(({ chance }) => chance > 0))];
 }

@@ -26,7 +26,9 @@ async function work(): Promise<void> {
   const { study, job } = (running = next);
   try {
     thread ??= openOddsThread();
-    Object.assign(study.answers, { [job]: await thread.ask((api) => api.answer(job, study.game)) });
+    const answer = await thread.ask((api) => api.answer(job, study.game));
+    // An enumeration may have given a better one meanwhile.
+    Object.assign(study.answers, { [job]: study.answers[job] ?? answer });
   } catch {
     thread?.close();
     thread = undefined;

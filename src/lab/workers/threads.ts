@@ -8,7 +8,7 @@ export interface Thread<Api> {
   close(): void;
 }
 
-function threadOf<Api>(worker: Worker): Thread<Api> {
+export function threadOf<Api>(worker: Worker): Thread<Api> {
   const api = wrap<Api>(worker);
   const waiting = new Set<(error: Error) => void>();
   let isClosed = false;

@@ -8,6 +8,9 @@ import { TALLEST_GROWTH } from './rule.ts';
 
 const SCATTERED = 'fish . | . . | . fish | fish .';
 
+/** How far past the present height a sweep goes. */
+const SWEPT_GROWTH = 2;
+
 const STORES = bilingual(
   (stores: string) => `Stores after it: ${stores}.`,
   (stores) => `Réserves après ce tour : ${stores}.`,
@@ -133,6 +136,7 @@ export const expansionInLab = {
         'Chaque exemplaire en réserve ajoute une case à la colonne quand elle s’étend.',
       ),
       hasReel: true,
+      onlyFor: 'round',
       appliesTo: (files) => startingStores(files) !== undefined,
       range(files, reels) {
         const stores = startingStores(files)!;
@@ -145,8 +149,26 @@ export const expansionInLab = {
         };
       },
     },
+    growsTo: {
+      name: bilingual('Tallest column', 'Hauteur maximale'),
+      remark: bilingual('Columns stop growing at that height.', 'Les colonnes cessent de grandir à cette hauteur.'),
+      onlyFor: 'odds',
+      appliesTo: ({ game }) => growthOf(game) !== undefined,
+      range({ game }) {
+        const [least, present] = [Math.max(...game.heights), growthOf(game)!];
+        const most = Math.min(TALLEST_GROWTH, present + SWEPT_GROWTH);
+        return { least, most, present: [present], path: 'game.freeSpins.expansion.growsTo' };
+      },
+    },
   },
   obstacles: {
+    'growing-columns': {
+      sentence: bilingual(
+        'Columns grow during the free spins, so each spin depends on those before it, and some figures are beyond calculation.',
+        'Les colonnes grandissent pendant les tours gratuits : chaque tour dépend des précédents, et certains chiffres échappent au calcul.',
+      ),
+      mends: [],
+    },
     'unknown-special-weights': {
       sentence: bilingual(
         'The game does not say how likely each special symbol is, and the result depends on it.',

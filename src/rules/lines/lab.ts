@@ -60,6 +60,7 @@ export const linesInLab = {
   sweeps: {
     activeLines: {
       name: bilingual('Active lines', 'Lignes actives'),
+      onlyFor: 'round',
       remark: bilingual(
         'The stake is held as it is set under Screen: total bet or line bet.',
         'La mise reste celle de l’onglet Écran : mise totale ou mise de ligne.',
@@ -103,6 +104,7 @@ export const linesMode: LabMode = {
     'Rates are read as line bets, and scatter prizes as total bets.',
     'Les taux se lisent en mises de ligne, les gains des Scatters en mises totales.',
   ),
+  countedWith: bilingual('with every line active', 'toutes lignes actives'),
   tally: { name: bilingual('Line wins', 'Gains de ligne'), of: ({ kind }) => Number(kind === 'line') },
   paths: ({ lines }) => quantity('lines', lines!.length),
   drawnPaths: ({ lines }) => lines!,

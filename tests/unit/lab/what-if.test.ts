@@ -10,7 +10,7 @@ import { setRule } from '../../../src/lab/rule-edits.ts';
 import { exampleOf } from '../../../src/lab/rule-examples.ts';
 import { builtInDocuments, questions } from '../../../src/lab/starters.ts';
 import { checkDocument } from '../../../src/lab/storage/check-document.ts';
-import { sweep, sweepKinds, sweptSymbols } from '../../../src/lab/sweep.ts';
+import { playAt, sweep, sweepKinds, sweptSymbols } from '../../../src/lab/sweep.ts';
 import { removeSymbol, setRates } from '../../../src/lab/symbol-edits.ts';
 import { mangledData } from '../support/mangle.ts';
 import { gamesWithRounds } from '../support/rounds.ts';
@@ -71,7 +71,8 @@ describe('what was changed', () => {
 });
 
 describe('a sweep', () => {
-  const pays = (document, dial) => sweep(document, dial).map(({ played }) => unwrap(played).outcome.pay.valueOf());
+  const outcomes = (document, dial) => sweep(document, dial).map((point) => unwrap(playAt(document, point)).outcome);
+  const pays = (document, dial) => outcomes(document, dial).map(({ pay }) => pay.valueOf());
 
   test('of stores gives the cubes of the heights', () => {
     expect(pays(questions('en').sands, { kind: 'stored' })).toEqual([27, 64, 125, 216, 343, 512, 729, 1000]);
@@ -79,7 +80,7 @@ describe('a sweep', () => {
   });
 
   test('of active lines adds line 8’s win', () => {
-    const won = sweep(RA, { kind: 'activeLines' }).map(({ played }) => unwrap(played).outcome.won.valueOf());
+    const won = outcomes(RA, { kind: 'activeLines' }).map((outcome) => outcome.won.valueOf());
     expect(won).toEqual([4, 4, 4, 4, 4, 4, 4, 4.5, 4.5, 4.5]);
   });
 
@@ -117,12 +118,13 @@ describe('a sweep', () => {
     await fc.assert(
       fc.property(documents, (document) => {
         for (const kind of sweepKinds(document)) {
-          for (const { played, change } of sweep(document, {
+          for (const point of sweep(document, {
             kind,
             reel: 2,
             symbol: sweptSymbols(document, kind)?.[0],
           })) {
-            if (played.ok) expect(payOf(edited(document, change))).toBe(played.value.outcome.pay.toString());
+            const played = playAt(document, point);
+            if (played.ok) expect(payOf(edited(document, point.change))).toBe(played.value.outcome.pay.toString());
           }
         }
       }),

@@ -2,22 +2,25 @@ import type { JSX } from 'preact';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import { capitalised } from '../../../src/i18n/language.ts';
 import { LAB_ODDS, describeBasis } from '../../../src/lab/messages/odds.ts';
+import { methodOf } from '../../../src/lab/odds/rows.ts';
 import type { Returns } from '../../../src/odds/returns.ts';
 import { Table } from '../../widgets/Table.tsx';
-import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
-import { FigureValue } from './FigureValue.tsx';
-import { SymbolHeading } from './SymbolHeading.tsx';
+import { FigureValue } from '../odds/FigureValue.tsx';
+import { Fold } from '../odds/Fold.tsx';
+import { SymbolHeading } from '../odds/SymbolHeading.tsx';
 
 /** What the bonus is worth with each special symbol. Where none can be told, the figures above say why. */
 export function Specials({ returns: { specials } }: { returns: Returns }): JSX.Element | null {
   const { game, lang } = useLab();
   const say = LAB_ODDS[lang];
-  if (specials.every(({ bonusPay }) => bonusPay.value === null)) return null;
+  const known = specials.map(({ bonusPay }) => bonusPay).filter((pay) => pay.value !== null);
+  if (known.length === 0) return null;
+  const method = known.some((pay) => methodOf(pay) === 'computed') ? 'computed' : 'exact';
   return (
-    <Section title={say.specials}>
+    <Fold title={say.specials}>
       <Table
-        caption={capitalised(describeBasis('exact', 'round', game, lang))}
+        caption={capitalised(describeBasis(method, 'round', game, lang))}
         headings={[WIDGETS[lang].special, say.chance, say.names.bonusPay, say.ifAlways]}
       >
         {specials.map(({ symbol, chance, bonusPay, rtp }) => (
@@ -35,6 +38,6 @@ export function Specials({ returns: { specials } }: { returns: Returns }): JSX.E
           </tr>
         ))}
       </Table>
-    </Section>
+    </Fold>
   );
 }

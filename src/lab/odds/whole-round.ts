@@ -1,0 +1,65 @@
+import { type Amount, ONE, readAmount } from '../../engine/amount.ts';
+import type { GameFile } from '../../engine/files.ts';
+import { type Result, attempt } from '../../engine/problem.ts';
+import { type Distribution, describeLaw } from '../../odds/round/distribution.ts';
+import { usualThresholds } from '../../odds/round/figures.ts';
+import type { RoundLaw } from '../../odds/round/law.ts';
+import { type RoundLaws, roundLaws } from '../../odds/round/round-law.ts';
+import type { OnProgress } from '../../odds/round/sampler.ts';
+import { type SessionFigures, reachOf, sessionFigures } from '../../odds/round/session.ts';
+import { priceOfBonus } from '../../rulebook/price.ts';
+import { Censuses, type TakenCensuses } from '../../solver/censuses.ts';
+import type { OddsProblem } from '../../solver/reasons.ts';
+
+/** Any round, or one that awards free spins. */
+export type RoundKind = keyof RoundLaws;
+
+export interface WholeRound {
+  laws: RoundLaws;
+  /** What the page shows of each law. Both list the same pays. */
+  distributions: Partial<Record<RoundKind, Distribution>>;
+}
+
+const costOf = (game: GameFile, kind: RoundKind): Amount | undefined => (kind === 'round' ? ONE : priceOfBonus(game));
+
+/** The law of any round or, once that is `known`, of one that awards free spins. It is read at the `ladder`'s pays, as far as rounds go. */
+export function addLaw(
+  game: GameFile,
+  known: RoundLaws,
+  ladder: readonly number[],
+  taken?: TakenCensuses,
+  onProgress?: OnProgress,
+): Result<WholeRound, OddsProblem> {
+  return attempt(() => {
+    const censuses = new Censuses(undefined, taken);
+    const laws = { ...roundLaws(game, { bought: known.round !== undefined, censuses, onProgress }), ...known };
+    const listed = Object.entries(laws) as [RoundKind, RoundLaw][];
+    const highest = listed.flatMap(([, law]) => usualThresholds(law)).reduce((a, b) => (a.gt(b) ? a : b), ONE);
+    const pays = [...ladder.filter((pay) => pay < highest.valueOf()).map((pay) => readAmount(pay)), highest];
+    const described = listed.map(([kind, law]) => [kind, describeLaw(law, costOf(game, kind), pays)] as const);
+    return { laws, distributions: Object.fromEntries(described) };
+  });
+}
+
+export interface SessionSettings {
+  of: RoundKind;
+  /** In total bets. */
+  bankroll: string;
+  rounds: number;
+}
+
+export function playSession(
+  game: GameFile,
+  law: RoundLaw,
+  { of, bankroll, rounds }: SessionSettings,
+  taken?: TakenCensuses,
+): Result<SessionFigures, OddsProblem> {
+  return attempt(() => {
+    const session = { bankroll: readAmount(bankroll), cost: costOf(game, of)!, rounds };
+    const upTo = reachOf(session);
+    if (upTo * law.unitsPerBet <= law.reach) return sessionFigures(law, session);
+    // The law does not tell apart wins as large as some that matter to this session.
+    const wider = roundLaws(game, { bought: of === 'bought', upTo, censuses: new Censuses(undefined, taken) });
+    return sessionFigures(wider[of]!, session);
+  });
+}
