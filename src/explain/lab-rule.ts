@@ -33,6 +33,8 @@ export interface Example {
 }
 
 export interface Choice<Value = never> {
+  /** A heading, where the field's name does not stand alone. */
+  title?: Words;
   /** Without them, it is an on/off switch. */
   options?: readonly string[];
   sentence: Words;

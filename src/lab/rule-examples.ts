@@ -15,6 +15,7 @@ export type ChoiceId = FieldId | 'mode';
 export const CHOICE_IDS: ChoiceId[] = ['mode', ...FIELD_IDS.filter((id) => RULE_FIELDS[id].choice)];
 
 const MODE: Choice = {
+  title: bilingual('How wins are counted', 'Le comptage des gains'),
   options: MODES,
   sentence: bilingual('Which cells make a win.', 'Quelles cases forment un gain.'),
   details: Object.fromEntries(MODES.map((mode) => [mode, LAB_MODES[mode].sentence])),

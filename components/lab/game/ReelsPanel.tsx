@@ -5,6 +5,7 @@ import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { LAB_GAME } from '../../../src/lab/messages/game.ts';
 import { SETTINGS } from '../../../src/lab/messages/settings.ts';
 import { setHeights, setMode, setReels } from '../../../src/lab/reel-edits.ts';
+import { heightsChange } from '../../../src/lab/screens.ts';
 import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { ReelSteppers } from '../../widgets/ReelSteppers.tsx';
 import { Stepper } from '../../widgets/Stepper.tsx';
@@ -36,7 +37,7 @@ export function ReelsPanel(): JSX.Element {
         </p>
         <div class="lab-heights" style={{ '--reels': heights.length }}>
           <ReelSteppers
-            label={say.height}
+            label={heightsChange(game) ? say.greatestHeight : say.height}
             values={heights}
             min={1}
             max={LIMITS.height}

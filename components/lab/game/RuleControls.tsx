@@ -4,7 +4,7 @@ import { LIMITS } from '../../../src/engine/limits.ts';
 import type { Control } from '../../../src/explain/lab-rule.ts';
 import { clashOf } from '../../../src/lab/clashes.ts';
 import { type Change, upTo } from '../../../src/lab/document.ts';
-import { nameField } from '../../../src/lab/messages/places.ts';
+import { nameSwitch } from '../../../src/lab/messages/places.ts';
 import { LAB_RULES } from '../../../src/lab/messages/rules.ts';
 import { gameUnder } from '../../../src/lab/play.ts';
 import { fieldAt, isSwitchedOn, pathOf, setField, setSwitch, subjectOf } from '../../../src/lab/rule-edits.ts';
@@ -30,7 +30,7 @@ function RuleControl({ id, control, at }: { id: FieldId; control: Control; at: n
 
   function obstacleTo(turnOn: Change): string | undefined {
     const clash = isSwitchedOn(value) ? undefined : clashOf(game, id, turnOn);
-    return clash && LAB_RULES[lang].clash(nameField(clash, lang));
+    return clash && LAB_RULES[lang].clash(nameSwitch(clash, lang));
   }
 
   switch (control.kind) {

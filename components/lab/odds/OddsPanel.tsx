@@ -111,7 +111,8 @@ export function OddsPanel(): JSX.Element {
           {say.learn}
         </a>
       </Section>
-      <WholeRound study={study} told={told.map(({ code }) => code)} />
+      {/* An enumeration needs every core, and will give better figures. */}
+      {study.enumeration?.status !== 'running' && <WholeRound study={study} told={told.map(({ code }) => code)} />}
       <Simulator study={study} />
       <ParSheet study={study} />
     </>

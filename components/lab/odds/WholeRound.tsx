@@ -5,6 +5,7 @@ import { TAIL } from '../../../src/figures/tail.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
 import { formatNumber, formatWhole } from '../../../src/i18n/numbers.ts';
 import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
+import { chanceIn } from '../../../src/lab/messages/round-figure.ts';
 import { LAB_ROUND } from '../../../src/lab/messages/whole-round.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
 import type { RoundKind } from '../../../src/lab/odds/whole-round.ts';
@@ -23,7 +24,7 @@ import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
 import { Fold } from './Fold.tsx';
 import { Obstacles } from './Obstacles.tsx';
-import { RoundValue, chanceIn } from './RoundValue.tsx';
+import { RoundValue } from './RoundValue.tsx';
 import { Session } from './Session.tsx';
 import { TaskStatus } from './TaskStatus.tsx';
 import { useTask } from './use-task.ts';
@@ -118,7 +119,9 @@ function Pays({ study }: { study: Study }): JSX.Element {
         {drawRow('mean', say.mean, 'bets', ({ mean }) => mean)}
         {study.game.cap !== undefined && drawRow('capRate', say.reachesCap, 'oneIn', ({ capRate }) => capRate)}
       </Table>
-      <p class="note">{describeMethod(study.laws, lang)}</p>
+      <p class="note">
+        {kinds.length > 1 && say.withPaidSpin} {describeMethod(study.laws, lang)}
+      </p>
       <Fold title={say.percentiles}>
         <Table caption={say.percentilesCaption} headings={[say.share, ...names]}>
           {round.percentiles.map(({ share }) =>

@@ -31,12 +31,8 @@ export function Details(): JSX.Element {
           {!pinned && say.pinHint}
         </p>
       )}
-      {tab !== 'screen' && (
-        <>
-          <ShownGrid />
-          <StepPager steps={steps} />
-        </>
-      )}
+      {tab !== 'screen' && <ShownGrid />}
+      <StepPager steps={steps} />
       {!played.ok && <p class="error">{describeInLab(played.problem, lang)}</p>}
       {played.ok && !played.value.evaluation.determined && (
         <>

@@ -11,6 +11,8 @@ import { useLab } from '../lab-context.ts';
 import { useBothAppearances } from './use-both-appearances.ts';
 
 const MOST_ROWS = 100;
+/** Of a longer list, the end is drawn: the cells that fall first. */
+const MOST_GLYPHS = 12;
 
 /** Every setting that differs between A and B. */
 export function Changes({ pinned }: { pinned: Source }): JSX.Element {
@@ -27,7 +29,8 @@ export function Changes({ pinned }: { pinned: Source }): JSX.Element {
     if ('numbers' in setting) return setting.numbers.join(', ');
     return (
       <span role="img" aria-label={setting.ids.map((id) => appearanceOf(id).name).join(', ')}>
-        {setting.ids.map((id, at) => (
+        {setting.ids.length > MOST_GLYPHS && '…'}
+        {setting.ids.slice(-MOST_GLYPHS).map((id, at) => (
           <Glyph key={at} appearance={appearanceOf(id)} />
         ))}
       </span>

@@ -4,6 +4,7 @@ import { bilingual } from '../../i18n/language.ts';
 export const LAB_GAME = bilingual(
   {
     height: 'Height',
+    greatestHeight: 'Greatest height',
     reelsHint: 'A new reel copies the last one.',
     longerRun: 'The longer run pays the same rate until you change it.',
     earlier: 'Move earlier',
@@ -24,6 +25,7 @@ export const LAB_GAME = bilingual(
   },
   {
     height: 'Hauteur',
+    greatestHeight: 'Plus grande hauteur',
     reelsHint: 'Un nouveau rouleau copie le dernier.',
     longerRun: 'La série plus longue paie le même taux tant que vous n’y touchez pas.',
     earlier: 'Avancer',

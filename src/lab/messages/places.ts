@@ -1,5 +1,6 @@
 import type { Problem } from '../../engine/problem.ts';
 import { type Lang, capitalised } from '../../i18n/language.ts';
+import { RULE_FIELDS } from '../../rulebook/lab.ts';
 import { describeNamingFields } from '../../rulebook/problems.ts';
 import { SETTINGS, type SettingName } from './settings.ts';
 import { GAME_PATHS, SYMBOL_PATHS } from './standing.ts';
@@ -12,6 +13,14 @@ export function nameField(field: string, lang: Lang): string {
     if (Object.hasOwn(SETTINGS[lang], name)) return SETTINGS[lang][name as SettingName];
   }
   return field;
+}
+
+/** The same, but by the switch that turns it on, if it has one. */
+export function nameSwitch(field: string, lang: Lang): string {
+  const own = Object.values(RULE_FIELDS).find(
+    ({ path, control }) => control?.kind === 'switch' && path.endsWith(`.${field}`),
+  );
+  return own?.name[lang] ?? nameField(field, lang);
 }
 
 /** The place, the cause and the mend, for someone who sees controls and not a file. */

@@ -20,6 +20,7 @@ export const LAB_ROUND = bilingual(
     unseen: 'not seen',
     tooRare: 'never, or under 1 in 10¹⁰',
     atMost: (chance: string) => `at most ${chance}`,
+    withPaidSpin: 'A round with a bonus includes the spin that starts it, as a buy does.',
     computed: 'Computed figures are right to nine decimals.',
     sampledBonuses: (count: string) =>
       `The paid spin is counted. Sampled figures come from ${count} bonuses, with seed 1 and a 95% interval.`,
@@ -54,6 +55,7 @@ export const LAB_ROUND = bilingual(
     unseen: 'non observé',
     tooRare: 'jamais, ou moins de 1 sur 10¹⁰',
     atMost: (chance) => `au plus ${chance}`,
+    withPaidSpin: 'Une partie avec bonus comprend le tour qui le déclenche, comme un achat.',
     computed: 'Les chiffres calculés sont justes à neuf décimales.',
     sampledBonuses: (count) =>
       `Le tour payant est dénombré. Les chiffres estimés viennent d’un échantillon de bonus (${count}, graine 1), avec leur intervalle à 95 %.`,

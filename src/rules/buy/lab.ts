@@ -15,7 +15,7 @@ export const buyInLab = {
         figure: 'cost',
         example: (bought) => ({
           screen: 'star | star | star',
-          game: { symbols: [{ id: 'star', scatter: { freeSpins: { 3: 10 } } }], buyCost: 100 },
+          game: { symbols: [{ id: 'star', scatter: { freeSpins: { 3: 10 } } }], buyCost: bought ? 100 : undefined },
           round: { bought },
         }),
       },

@@ -1,6 +1,7 @@
 import type { GameFile, Screen } from '../../engine/files.ts';
 import type { LabRule, Waiting } from '../../explain/lab-rule.ts';
 import { bilingual } from '../../i18n/language.ts';
+import { describeChain } from './lab-chain.ts';
 import { MOST_STEPS, USUAL_STEPS } from './rule.ts';
 
 const MOST_SWEPT_STEPS = 10;
@@ -61,6 +62,7 @@ export const cascadeInLab = {
       name: bilingual('In a chain, scatters count', 'Dans une chaîne, les Scatters comptent'),
       value: ({ cascade }) => cascade?.scatters,
       choice: {
+        title: bilingual('Scatters in a chain', 'Les Scatters dans une chaîne'),
         options: ['last', 'each'],
         sentence: bilingual(
           'Scatters gather until the chain ends, or go as soon as they pay. Here a third star falls: two pay 2, and three pay 10.',
@@ -125,5 +127,6 @@ export const cascadeInLab = {
       }),
     },
   },
+  remark: describeChain,
   fitRound: ({ game }) => (game.cascade ? {} : { above: undefined }),
 } satisfies LabRule;

@@ -18,6 +18,7 @@ export const directionInLab = {
       name: bilingual('Runs start', 'Les séries partent'),
       value: ({ rules }) => rules.direction,
       choice: {
+        title: bilingual('Paying from both ends', 'Gains dans les deux sens'),
         options: ['left', 'both'],
         sentence: bilingual(
           'A run may also start on the last reel and go leftwards. One that crosses every reel pays once.',

@@ -10,6 +10,7 @@ export const fillsInLab = {
       name: bilingual('Fills its reel', 'Remplit son rouleau'),
       value: (_game, _round, { fills }) => fills === true,
       choice: {
+        title: bilingual('Filling wild', 'Wild extensible'),
         sentence: bilingual(
           'For runs, every cell of its reel counts as this wild.',
           'Pour les séries, toutes les cases de son rouleau comptent comme ce Wild.',

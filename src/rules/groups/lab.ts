@@ -23,7 +23,12 @@ export const groupsInLab = {
             lines: [[1, 1, 1]],
             symbols: [
               { id: 'crab', pays: { 3: 1 } },
-              { id: 'any', pays: { 3: '0.5' }, group: isOn ? ['fish', 'crab'] : undefined },
+              {
+                id: 'any',
+                label: { en: 'Any mix', fr: 'Mélange' },
+                pays: { 3: '0.5' },
+                group: isOn ? ['fish', 'crab'] : undefined,
+              },
             ],
           },
         }),

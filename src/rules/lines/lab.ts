@@ -25,6 +25,7 @@ export const linesInLab = {
       name: bilingual('A line pays', 'Une ligne paie'),
       value: ({ rules }) => rules.lineWins,
       choice: {
+        title: bilingual('Several wins on one line', 'Plusieurs gains sur une ligne'),
         options: ['best', 'all'],
         sentence: bilingual(
           'When wilds let one line be read as several symbols, it pays the best of them or all of them.',

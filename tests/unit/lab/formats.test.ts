@@ -15,6 +15,7 @@ import { readSaved, writeSaved } from '../../../src/lab/storage/saved-format.ts'
 import { SavedGames } from '../../../src/lab/storage/saved-games.ts';
 import { describeProblem } from '../../../src/rulebook/problems.ts';
 import { evaluateRound, toGame } from '../../../src/rulebook/scoring.ts';
+import { FROZEN_RULES } from '../../frozen/lab-rules.ts';
 import { FROZEN_LAB } from '../../frozen/lab.ts';
 import { games } from '../support/games.ts';
 import { mangledData, mangledText } from '../support/mangle.ts';
@@ -126,9 +127,18 @@ test.each([
   expect([payOf(document.pinned), payOf(document)]).toEqual(['1.5', '3']);
 });
 
-function frozenStorage() {
+test.each(FROZEN_RULES)('the links and the save of $document.game.name open whole', (frozen) => {
+  const { document, plainLink, packedLink, stored, pays } = frozen;
+  const saved = new SavedGames(() => frozenStorage(stored)).contents().games[0].document;
+  for (const read of [unwrap(readFragment(plainLink)), unwrap(readFragment(packedLink)), saved]) {
+    expect(read).toEqual(document);
+    expect([read.pinned, read].filter(Boolean).map(payOf)).toEqual(pays);
+  }
+});
+
+function frozenStorage(stored = FROZEN_LAB.stored) {
   const storage = memoryStorage();
-  storage.setItem(...FROZEN_LAB.stored);
+  storage.setItem(...stored);
   return storage;
 }
 

@@ -6,6 +6,7 @@ import { BOOK_OF_RA } from '../../../src/games/explained.ts';
 import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
 import { simulate } from '../../../src/index.ts';
 import { swapPinned } from '../../../src/lab/document.ts';
+import { describeBand } from '../../../src/lab/messages/odds.ts';
 import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
 import { JOBS } from '../../../src/lab/odds/jobs.ts';
 import { parTables } from '../../../src/lab/odds/par.ts';
@@ -43,11 +44,11 @@ describe('a study', () => {
 
   test('falls back on a simulation only where there is no exact figure', () => {
     const study = studyOf(KELP);
-    study.answers.returns = JOBS.returns(toGame(study.game));
-    expect(bestFigure(study, 'rtp')).toEqual({ kind: 'unavailable' });
+    study.answers.returns = study.answers.odds = oddsOf(study.game);
+    expect(bestFigure(study, 'roundSd')).toEqual({ kind: 'unavailable' });
     study.run = { result: unwrap(simulate(KELP, { rounds: 1000, seed: 1 })) };
-    expect(bestFigure(study, 'rtp')).toMatchObject({ kind: 'sampled', value: study.run.result.rtp.value });
-    expect(bestFigure(study, 'triggerRate').kind).toBe('exact');
+    expect(bestFigure(study, 'roundSd')).toMatchObject({ kind: 'sampled', value: study.run.result.roundSd.value });
+    expect(bestFigure(study, 'rtp').kind).toBe('exact');
   });
 });
 
@@ -69,14 +70,19 @@ test('a game without its free spins keeps the RTP of its paid spin', () => {
   expect(unwrap(oddsOf(withoutFreeSpins(KELP))).rtp).toEqual(unwrap(oddsOf(KELP)).baseRtp);
 });
 
-test('wins fall into bands that leave no gap', () => {
+test('pays fall into bands that leave no gap, after one for the spins that pay nothing', () => {
   const pays = [0, 1, 1.5, 5].map((value) => ({ value, chance: 0.25 }));
   expect(bandsOf(pays)).toEqual([
+    { from: 0, under: 0, chance: 0.25, rtp: 0 },
     { from: 1, under: 2, chance: 0.5, rtp: 0.625 },
     { from: 2, under: 5, chance: 0, rtp: 0 },
     { from: 5, under: 10, chance: 0.25, rtp: 1.25 },
   ]);
-  expect(bandsOf(pays.slice(0, 1))).toEqual([]);
+  const small = bandsOf([0, 0.5].map((value) => ({ value, chance: 0.5 })));
+  expect(small.map((band) => [describeBand(band, 'en'), band.chance])).toEqual([
+    ['Nothing', 0.5],
+    ['Above 0, under 1', 0.5],
+  ]);
 });
 
 test('a tiny figure is never rounded to nothing', () => {
