@@ -26,7 +26,7 @@ describe('reelmath odds', { timeout: 30_000 }, () => {
   });
 
   it('says why a figure is missing', () => {
-    expect(reelmath(['odds', 'kelp-forest']).stdout).toMatch(/RTP +unavailable \[1\].*\[1\] Columns grow/s);
+    expect(reelmath(['odds', 'kelp-forest']).stdout).toMatch(/round +unavailable \[1\].*\[1\] Columns grow/s);
   });
 
   it('prints what the library returns', () => {

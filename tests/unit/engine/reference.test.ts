@@ -8,6 +8,7 @@ import { FACTOR_RULES } from '../../../src/rules/wilds/weight.ts';
 import type { GameShape } from '../support/games.ts';
 import { referenceRound } from '../support/reference.ts';
 import { gamesWithRounds } from '../support/rounds.ts';
+import { FAMILIES } from '../support/twists.ts';
 
 const AMOUNTS = new Set(['pay', 'cost', 'won', 'net']);
 
@@ -28,7 +29,21 @@ function expected(game: GameFile, round: RoundFile) {
   return agree ? outcomes.sum : { undetermined: ['wildFactors'], outcomes };
 }
 
-const FEATURES = ['"scatter"', '"expansion"', '"capped":true', '"undetermined"'];
+async function checkAgainstReference(cases: ReturnType<typeof gamesWithRounds>, numRuns: number, mustMeet: string[]) {
+  const unmet = new Set(mustMeet);
+  await fc.assert(
+    fc.property(cases, ([game, round]) => {
+      const result = unwrap(evaluate(game, round));
+      expect(comparable(result)).toEqual(expected(game, round));
+      const text = JSON.stringify(result);
+      for (const feature of unmet) if (text.includes(feature)) unmet.delete(feature);
+    }),
+    { seed: 243, numRuns, endOnFailure: true },
+  );
+  expect([...unmet], 'features that no generated round reached').toEqual([]);
+}
+
+const FEATURES = ['"kind":"scatter"', '"kind":"expansion"', '"capped":true', '"undetermined"'];
 
 test.each<[string, GameShape, number, string[]]>([
   ['ways', { mode: 'ways' }, 1500, ['"kind":"ways"', '"stored"', ...FEATURES]],
@@ -37,16 +52,18 @@ test.each<[string, GameShape, number, string[]]>([
   ['more than 32 lines', { mode: 'lines', lines: [65, 250], height: [2, 5] }, 100, ['"line":32,', '"line":65,']],
   ['ten reels', { reels: [10, 10], height: [1, 2] }, 200, ['"length":10']],
   ['tall reels', { reels: [2, 3], height: [9, 12] }, 100, ['"expansion"']],
-])('the evaluator agrees with the path-by-path reference: %s', async (_name, shape, numRuns, mustMeet) => {
-  const unmet = new Set(mustMeet);
-  await fc.assert(
-    fc.property(gamesWithRounds(shape), ([game, round]) => {
-      const result = unwrap(evaluate(game, round));
-      expect(comparable(result)).toEqual(expected(game, round));
-      const text = JSON.stringify(result);
-      for (const feature of unmet) if (text.includes(feature)) unmet.delete(feature);
-    }),
-    { seed: 243, numRuns },
-  );
-  expect([...unmet], 'features that no generated round reached').toEqual([]);
+])('the evaluator agrees with the path-by-path reference: %s', (_name, shape, numRuns, mustMeet) => checkAgainstReference(gamesWithRounds(shape), numRuns, mustMeet));
+
+const SIGNS = {
+  direction: ['"from":"right"'],
+  groups: ['"symbol":"any"'],
+  cascade: ['"step":3', '"steps":50'],
+  anywhere: ['"kind":"anywhere"', '"undetermined"'],
+  cluster: ['"kind":"cluster"', '"undetermined"'],
+};
+
+test.each(FAMILIES.filter(([name]) => name !== 'stops'))('and likewise with %s', { timeout: 120_000 }, (name, family) => {
+  const isMixed = name === 'every rule';
+  const signs = isMixed ? Object.values(SIGNS).flat() : (SIGNS[name] ?? ['"kind":"expansion"']);
+  return checkAgainstReference(gamesWithRounds({ reels: [2, 4] }, family), isMixed ? 800 : 250, signs);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
-import { type GameFile, checkGame, describeOddsProblem, odds, simulate } from '../../../src/index.ts';
+import { type GameFile, checkGame, describeOddsProblem, distribution, odds, simulate } from '../../../src/index.ts';
 import { Random } from '../../../src/odds/random.ts';
 import { computeReturns, computeReturnsIfQuick } from '../../../src/odds/returns.ts';
 import { ChunkPlayer } from '../../../src/odds/simulation/chunk.ts';
@@ -72,11 +72,12 @@ describe('free spins', () => {
     expect(refusal(sample(game))).toBe('unknown-special-weights');
   });
 
-  it('with growing columns keep the base figures, and all figures if no column gets to grow', () => {
+  it('with growing columns have a computed RTP, and an exact one if no column gets to grow', () => {
     const growing = (spins: number, growsTo: number) =>
       tiny([{ ...A, specialWeight: 1 }, scatter(spins)], 'Sx', 'A', { freeSpins: { expansion: { growsTo } } });
     expect(oddsOf(growing(3, 2))).toMatchObject({
-      rtp: missing('growing-columns'),
+      rtp: { value: expect.closeTo((2 + 5 + 5) / 4, 10) },
+      roundSd: missing('growing-columns'),
       triggerRate: { exact: '0.25' },
       baseSd: { value: 0 },
     });
@@ -185,6 +186,15 @@ describe('a simulation', () => {
     }
   });
 
+  it('has such intervals for a rare jackpot too, from the exact variance', () => {
+    const game = tiny([A, { id: 'J', pays: { 2: 5000 } }], `J${'A'.repeat(49)}`);
+    const truth = oddsOf(game).rtp.value!;
+    const results = times(400, (seed) => unwrap(simulate(game, { rounds: 5000, seed })));
+    expect(results[0].variance).toBe('exact');
+    expect(results.filter(({ rtp: { interval: [low, high] } }) => low < truth && truth < high).length).toBeGreaterThan(365);
+    expect(unwrap(sample({ ...game, cap: 100 })).variance).toBe('sampled');
+  });
+
   it.each([
     { rounds: 0, seed: 1 },
     { rounds: 1.5, seed: 1 },
@@ -198,18 +208,21 @@ describe('a simulation', () => {
 describe.each([...STARTER_GAMES])('the starter %s', (_, file) => {
   const game = toGame(unwrap(checkGame(file)));
 
-  it('returns about 96%, and its RTP is quick', { timeout: 60_000 }, () => {
-    const returns = computeReturns(game);
-    expect(computeReturnsIfQuick(game)).toEqual(returns);
-    const rtp = unwrap(returns).rtp.value ?? unwrap(sample(file, 10_000_000)).rtp.value;
-    expect(Math.abs(rtp - 0.96)).toBeLessThan(0.025);
+  it('returns about 96%', { timeout: 60_000 }, () => {
+    const { rtp } = unwrap(computeReturns(game));
+    const returned = file.cap ? unwrap(distribution(file)).rtp : rtp;
+    expect(Math.abs(returned.value! - 0.96)).toBeLessThan(0.01);
+  });
+
+  it('has the same RTP by the quick method, or none', () => {
+    const isPlain = game.mode !== 'cluster' && !game.cascade && !game.expansion?.growsTo;
+    expect(computeReturnsIfQuick(game)).toEqual(isPlain ? computeReturns(game) : expect.toBeOneOf([undefined, computeReturns(game)]));
   });
 
   it('draws from a seed the windows of its stops', () => {
     const { stops, screen } = drawScreen(game, 3);
-    expect(screen).toEqual(
-      file.strips!.base.map((strip, reel) => [...strip, ...strip].slice(stops[reel] - 1, stops[reel] + 2)),
-    );
+    const windowOn = (strip: string[], reel: number) => [...strip, ...strip].slice(stops[reel] - 1).slice(0, file.heightWeights ? screen[reel].length : file.heights[reel]);
+    expect(screen).toEqual(file.strips!.base.map(windowOn));
     expect(drawScreen(game, 3).stops).toEqual(stops);
     expect(drawScreen(game, 4).stops).not.toEqual(stops);
   });

@@ -6,6 +6,10 @@ import { RoundState } from '../../../src/engine/round-state.ts';
 import { compile } from '../../../src/engine/tables.ts';
 import { summariseScreen } from '../../../src/engine/windows.ts';
 import { WinLog } from '../../../src/engine/wins.ts';
+import { ChunkPlayer } from '../../../src/odds/simulation/chunk.ts';
+import { PayGraph } from '../../../src/odds/simulation/pay-graph.ts';
+import { planSimulation } from '../../../src/odds/simulation/plan.ts';
+import { RoundPlayer } from '../../../src/odds/simulation/round-player.ts';
 import { Sieve } from '../../../src/odds/simulation/sieve.ts';
 import { ODDS_RULES } from '../../../src/rulebook/odds.ts';
 import { toGame } from '../../../src/rulebook/scoring.ts';
@@ -13,6 +17,7 @@ import { runLength } from '../../../src/rules/runs/run.ts';
 import { Budget } from '../../../src/solver/budget.ts';
 import { type GameShape, games, listOf } from '../support/games.ts';
 import { screens } from '../support/rounds.ts';
+import { everyRule } from '../support/twists.ts';
 
 const SHAPES: [string, GameShape][] = [
   ['ways', { mode: 'ways' }],
@@ -82,4 +87,19 @@ test.each(SHAPES)('the sieve keeps every screen that pays or awards spins: %s', 
   });
   expect(met.winning).toBeGreaterThan(50);
   if (!name.includes('128')) expect(met.dropped).toBeGreaterThan(0);
+});
+
+test('the pay graph tallies the rounds that scoring does', async () => {
+  let walked = 0;
+  const plans = everyRule({ stops: [2, 6], known: true }).map((game) => planSimulation(game, { rounds: 1e9, seed: 1 }));
+  await fc.assert(
+    fc.property(plans, (plan) => {
+      fc.pre(plan.ok);
+      const short = { ...plan.value, chunkRounds: 300 };
+      expect(new ChunkPlayer(short).play(0)).toEqual(new ChunkPlayer({ ...short, rounds: 300 }).play(0));
+      if (PayGraph.of(new RoundPlayer(short).base)) walked++;
+    }),
+    { seed: 12, numRuns: 120, endOnFailure: true },
+  );
+  expect(walked).toBeGreaterThan(30);
 });

@@ -21,17 +21,19 @@ export const between = ([min, max]: Range) => fc.noBias(fc.integer({ min, max })
 export const oneOf = <const T>(...values: T[]) => fc.noBias(fc.constantFrom(...values));
 export const listOf = <T>(item: fc.Arbitrary<T>, length: number) =>
   fc.array(item, { minLength: length, maxLength: length });
-const maybe = <T>(value: fc.Arbitrary<T>) => fc.oneof(fc.constant(undefined), value);
-const upTo = (last: number, first = 1) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
+export const maybe = <T>(value: fc.Arbitrary<T>) => fc.oneof(fc.constant(undefined), value);
+export const upTo = (last: number, first = 1) => Array.from({ length: last - first + 1 }, (_, index) => first + index);
 
 /** As a file would hold it: plain objects, and no field that is undefined. */
 export const asFile = <T>(value: T): T => JSON.parse(JSON.stringify(value));
 
-export const isOrdinary = ({ pays, wild, scatter }: SymbolFile) => Boolean(pays) && !wild && !scatter;
+export const isOrdinary = ({ pays, wild, scatter, group }: SymbolFile) => Boolean(pays) && !wild && !scatter && !group;
 
 /** The ids that may land on a reel, numbered from 0. */
 export const idsOn = ({ symbols }: Pick<GameFile, 'symbols'>, reel: number) =>
-  symbols.filter(({ wild }) => wild?.reels?.includes(reel + 1) ?? true).map(({ id }) => id);
+  symbols.filter(({ wild, group }) => !group && (wild?.reels?.includes(reel + 1) ?? true)).map(({ id }) => id);
+
+const paysByRun = (mode: Mode) => mode === 'ways' || mode === 'lines';
 
 // Few values, so that ties between symbols are common.
 const rates = oneOf(1, 2, 2, 5, 10, 0, 0.35, '1.5', '1/3', 100);
@@ -46,15 +48,16 @@ export function rules(known = false): fc.Arbitrary<Partial<Rules>> {
   });
 }
 
-function paytables(reels: number) {
+export function paytables(mode: Mode, reels: number) {
+  if (!paysByRun(mode)) return fc.dictionary(oneOf('1', '2', '3', '4', '6', '9'), rates, { minKeys: 1, maxKeys: 3 });
   return fc
     .tuple(between([1, reels]), listOf(rates, reels))
     .map(([shortest, all]) => Object.fromEntries(upTo(reels, shortest).map((length) => [length, all[length - 1]])));
 }
 
-function symbolsNamed(id: string, ids: string[], reels: number, known: boolean): fc.Arbitrary<SymbolFile> {
+function symbolsNamed(id: string, ids: string[], mode: Mode, reels: number, known: boolean): fc.Arbitrary<SymbolFile> {
   const byCount = <T>(value: fc.Arbitrary<T>) => fc.dictionary(oneOf('1', '2', '3', '5'), value, { minKeys: 1 });
-  const pays = paytables(reels);
+  const pays = paytables(mode, reels);
   const wild = fc.record({
     factor: maybe(oneOf(2, 3, 5, 1)),
     reels: maybe(fc.subarray(upTo(reels), { minLength: 1 })),
@@ -88,13 +91,13 @@ function gamesOn(mode: Mode, heights: number[], symbols: SymbolFile[], shape: Ga
     mode: fc.constant(mode),
     heights: fc.constant(heights),
     lines: mode === 'lines' ? lines : maybe(lines),
-    coinsPerBet: mode === 'ways' ? maybe(oneOf(20, 3, '2.5')) : fc.constant(undefined),
+    coinsPerBet: mode !== 'lines' ? maybe(oneOf(20, 3, '2.5')) : fc.constant(undefined),
     symbols: fc.constant(symbols),
     rules: shape.known ? rules(true) : maybe(rules()),
     freeSpins: fc.record({
       factor: maybe(oneOf(2, 3, '1.5', '2/3')),
       limit: maybe(between([1, 6])),
-      expansion: maybe(fc.record({ growsTo })),
+      expansion: paysByRun(mode) ? maybe(fc.record({ growsTo })) : fc.constant(undefined),
     }),
     cap: maybe(oneOf(5, '12.5', 200, '100/3', 5000)),
     buyCost: maybe(oneOf(100, '62.5')),
@@ -104,13 +107,13 @@ function gamesOn(mode: Mode, heights: number[], symbols: SymbolFile[], shape: Ga
   });
 }
 
-/** Valid games with any mix of rules and features; small enough, by default, to walk every path. */
+/** Valid games with any mix of wilds, scatters and free spins; small enough, by default, to walk every path. */
 export function games(shape: GameShape = {}): fc.Arbitrary<GameFile> {
   const { reels = [2, 5], height = [1, 4], symbols = [2, 6], known = false } = shape;
   const modes = shape.mode ? oneOf(shape.mode) : oneOf('ways', 'lines');
   return fc.tuple(modes, between(reels), between(symbols)).chain(([mode, reelCount, symbolCount]) => {
     const ids = upTo(symbolCount).map((number) => IDS[number - 1] ?? `s${number}`);
-    const symbolLists = fc.tuple(...ids.map((id) => symbolsNamed(id, ids, reelCount, known)));
+    const symbolLists = fc.tuple(...ids.map((id) => symbolsNamed(id, ids, mode, reelCount, known)));
     return fc
       .tuple(listOf(between(height), reelCount), symbolLists)
       .chain(([heights, list]) => gamesOn(mode, heights, list, shape))

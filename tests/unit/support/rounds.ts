@@ -11,9 +11,17 @@ export function screens(game: GameFile): fc.Arbitrary<Screen> {
       ...game.heights.map((height, reel) => {
         const allowed = idsOn(game, reel);
         const pool = favoured.filter((id) => allowed.includes(id));
-        return listOf(oneOf(...(pool.length > 0 ? pool : allowed)), height);
+        const cells = (length: number) => listOf(oneOf(...(pool.length > 0 ? pool : allowed)), length);
+        return game.heightWeights ? oneOf(...Object.keys(game.heightWeights[reel]).map(Number)).chain(cells) : cells(height);
       }),
     ),
+  );
+}
+
+/** Enough to refill the whole screen at every step. */
+function refills(game: GameFile): fc.Arbitrary<Screen> {
+  return listOf(screens({ ...game, heightWeights: undefined }), 2).map(([upper, lower]) =>
+    upper.map((ids, reel) => Array(game.cascade!.limit ?? 50).fill([...ids, ...lower[reel]]).flat()),
   );
 }
 
@@ -22,14 +30,14 @@ function playable(game: GameFile, round: RoundFile): RoundFile {
   // How factors combine may bring the cap sooner, so the spins are counted without one.
   const { spins } = referenceRound({ ...game, cap: undefined }, { ...round, rules: { wildFactors: 'sum' } });
   const canBuy = !round.start && spins[0].freeSpinsLeft > 0;
-  return { ...round, screens: round.screens.slice(0, spins.length), bought: canBuy ? round.bought : undefined };
+  return { ...round, screens: round.screens.slice(0, spins.length), above: round.above?.slice(0, spins.length), bought: canBuy ? round.bought : undefined };
 }
 
 /** Valid rounds of a game: paid, bought or begun inside the bonus, with any stake. */
 export function rounds(game: GameFile): fc.Arbitrary<RoundFile> {
   const money = oneOf('0.20', 2, '1/3', 0.05);
   const stakes =
-    game.mode === 'ways'
+    game.mode !== 'lines'
       ? fc.record({ bet: money }, { requiredKeys: [] })
       : fc
           .tuple(
@@ -50,9 +58,10 @@ export function rounds(game: GameFile): fc.Arbitrary<RoundFile> {
     bought: game.buyCost ? fc.boolean() : fc.constant(undefined),
     rules: fc.option(rules(), { nil: undefined, freq: 2 }),
   });
-  return fc.tuple(stakes, rest).map(([stake, round]) => asFile(playable(game, { ...stake, ...round })));
+  const falls = game.cascade ? [fc.record({ above: listOf(refills(game), 5) })] : [];
+  return fc.tuple(stakes, rest, ...falls).map((parts) => asFile(playable(game, Object.assign({}, ...parts))));
 }
 
-export function gamesWithRounds(shape?: GameShape): fc.Arbitrary<[GameFile, RoundFile]> {
-  return games(shape).chain((game) => fc.tuple(fc.constant(game), rounds(game)));
+export function gamesWithRounds(shape: GameShape = {}, family = games): fc.Arbitrary<[GameFile, RoundFile]> {
+  return family(shape).chain((game) => fc.tuple(fc.constant(game), rounds(game)));
 }
