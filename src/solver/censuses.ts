@@ -13,11 +13,11 @@ export class Censuses {
   /** Those that were needed and too large, but not past the limit. */
   readonly wanted = new Map<string, CensusRequest>();
   private readonly mostUnasked: number;
-  private readonly taken: TakenCensuses;
+  private readonly taken: Map<string, Census>;
 
   constructor(mostUnasked: number = MOST_SCREENS.unasked, taken: TakenCensuses = new Map()) {
     this.mostUnasked = mostUnasked;
-    this.taken = taken;
+    this.taken = new Map(taken);
   }
 
   /** `code` says why the figure in hand needs it. */
@@ -37,6 +37,7 @@ export class Censuses {
     const taker = new CensusTaker(game, request);
     const census = taker.take(0);
     for (let part = 1; part < taker.parts; part++) addCensus(census, taker.take(part));
+    this.taken.set(key, census);
     return census;
   }
 }

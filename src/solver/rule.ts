@@ -63,6 +63,8 @@ export interface CountedPay {
 export interface FeaturePay {
   first: number;
   later: number;
+  /** The length or count by which it reads the paytable. */
+  size: number;
 }
 
 /** Something that adds to every free spin of a round. */

@@ -7,7 +7,7 @@ import { countAwards } from './counted-pays.ts';
 import { screensWhere, totalOver } from './counter.ts';
 import { addCount, lazy } from './lazy.ts';
 import { type Reel, cycleOf } from './reels.ts';
-import type { CountedPay, Feature, FeaturePay, Measure, ModeOdds, OddsRules, WinTotals } from './rule.ts';
+import type { CountedPay, Feature, Measure, ModeOdds, OddsRules, WinTotals } from './rule.ts';
 
 const sumOf = (totals: Iterable<bigint>): bigint => [...totals].reduce((total, more) => total + more, 0n);
 
@@ -119,7 +119,7 @@ export class SpinMeans {
 
   readonly featurePays = lazy((feature: Feature) => feature.count(this.reels, this.budget));
 
-  meanFeature(feature: Feature, spin: keyof FeaturePay = 'first'): Amount {
+  meanFeature(feature: Feature, spin: 'first' | 'later' = 'first'): Amount {
     return this.perSpin(totalOver(this.featurePays(feature), (pay) => BigInt(checkExact(this.tables, pay[spin]))));
   }
 }

@@ -68,7 +68,7 @@ function readSession({ bankroll, session }: DistributionOptions, cost: Amount): 
 
 export function computeDistribution(
   game: GameFile,
-  options: DistributionOptions & Pick<LawOptions, 'onProgress' | 'censuses'> = {},
+  options: DistributionOptions & Pick<LawOptions, 'effort' | 'onProgress' | 'censuses'> = {},
 ): Result<Distribution, OddsProblem> {
   return attempt(() => {
     const { at, bought, seed = 1 } = options;

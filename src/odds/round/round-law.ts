@@ -13,6 +13,8 @@ export interface LawOptions {
   /** In total bets: the highest pay that a figure will ask about. */
   upTo?: number;
   seed?: number;
+  /** Below 1, any sampling stops sooner. */
+  effort?: number;
   censuses?: Censuses;
   /** Hears, from 0 to 1, how far any sampling has got. */
   onProgress?: OnProgress;
@@ -36,7 +38,7 @@ export function restIfComputable({ model, triggering }: Subject, upTo = 0): Rest
   return 'reason' in rest ? undefined : rest;
 }
 
-function sampleRest(subject: Subject, { bought, seed = 1, onProgress }: LawOptions): Rest {
+function sampleRest(subject: Subject, { bought, seed = 1, effort, onProgress }: LawOptions): Rest {
   const sampler = new RestSampler(subject, seed, bought);
   const batches = Array.from({ length: BATCHES }, () => new Map<number, number>());
   function play(round: number): number {
@@ -44,7 +46,7 @@ function sampleRest(subject: Subject, { bought, seed = 1, onProgress }: LawOptio
     batch.set(pay, (batch.get(pay) ?? 0) + 1);
     return (subject.share * pay) / subject.model.tables.unitsPerBet;
   }
-  const { rounds } = sampleUntil([sampler], play, GOAL, onProgress);
+  const { rounds } = sampleUntil([sampler], play, { ...GOAL, effort }, onProgress);
   const sizeOf = (batch: number): number => Math.ceil((rounds - batch) / BATCHES);
   return {
     rest: toLaw(

@@ -7,7 +7,7 @@ import { choiceAt } from '../simulation/weighted-draw.ts';
 import type { Subject } from './subject.ts';
 
 /** In usual spins: some ten seconds. */
-const MOST_WORK = 70_000_000;
+const MOST_WORK = 50_000_000;
 const ROUNDS_PER_LOOK = 1000;
 
 export type OnProgress = (done: number) => void;
@@ -70,6 +70,8 @@ export class RestSampler {
 export interface Goal {
   least: number;
   margin: number;
+  /** The share of the usual budget. */
+  effort?: number;
 }
 
 /** `valueOf` plays a round with these samplers. */
@@ -84,7 +86,7 @@ export function sampleUntil(
     const value = valueOf(rounds++);
     sum += value;
     squares += value * value;
-    const spent = Math.max(samplers[0]!.work, samplers.at(-1)!.work) / MOST_WORK;
+    const spent = Math.max(samplers[0]!.work, samplers.at(-1)!.work) / MOST_WORK / (goal.effort ?? 1);
     if (rounds % ROUNDS_PER_LOOK !== 0 && (spent < 1 || rounds < 2)) continue;
     const margin = marginOf(Math.sqrt(Math.max(0, squares - (sum * sum) / rounds) / (rounds - 1)), rounds);
     const done = Math.max(spent, Math.min(rounds / goal.least, (goal.margin / margin) ** 2));

@@ -16,7 +16,7 @@ import { PILOT_SPINS, pilotSpin } from './pilot.ts';
 
 /** Past this many free spins on average, even one bonus would hold up a worker. */
 export const LONGEST_BONUS = 1_000_000;
-const EFFORT_WITHOUT_SHORTCUT = 8;
+const EFFORT_WITHOUT_SHORTCUT = 16;
 const SPINS_PER_CHUNK = 2 ** 18;
 
 export interface SimulationOptions {

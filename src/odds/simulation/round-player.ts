@@ -1,5 +1,6 @@
 import { RoundState } from '../../engine/round-state.ts';
 import { compile } from '../../engine/tables.ts';
+import type { WinLog } from '../../engine/wins.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import type { Random } from '../random.ts';
@@ -22,7 +23,7 @@ export class RoundPlayer {
   }
 
   /** Plays the free spins in hand, and those that they award. Returns how many it drew. */
-  playFreeSpins(random: Random): number {
+  playFreeSpins(random: Random, log?: WinLog): number {
     const { state, free } = this;
     const draw = random.fraction();
     state.bonus = this.bonuses.find(({ upTo }) => draw < upTo)!.bonus;
@@ -32,7 +33,8 @@ export class RoundPlayer {
       // A plan that rests on a sample may have missed that a bonus never ends.
       if ((drawn += screens) > 100 * LONGEST_BONUS) refuseOdds({ code: 'free-spins-too-long', most: LONGEST_BONUS });
       free.draw(screens, random);
-      for (let screen = 0; screen < screens && !state.capped; screen++) state.playFree(free.windows, free.show(screen));
+      for (let screen = 0; screen < screens && !state.capped; screen++)
+        state.playFree(free.windows, free.show(screen), log);
     }
     return drawn;
   }

@@ -36,7 +36,12 @@ function countExpansions(special: number, reels: readonly Reel[], budget: Budget
   const counter = buildCounter(reels, rule, budget);
   const payOf = (state: readonly number[], stored?: number[]): number =>
     state[0] ? expansionPay(tables, special, columnsOf(state, stored)) : 0;
-  return { ...counter, values: counter.values.map((state) => ({ first: payOf(state), later: payOf(state, oneEach) })) };
+  const values = counter.values.map((state) => ({
+    first: payOf(state),
+    later: payOf(state, oneEach),
+    size: state.slice(1).filter(Boolean).length,
+  }));
+  return { ...counter, values };
 }
 
 export const specialSymbolDraw: FeatureDraw = {
@@ -45,7 +50,8 @@ export const specialSymbolDraw: FeatureDraw = {
       expansion && isOrdinary
         ? [
             {
-              bonus: { special },
+              // With every field from the start, bonuses have one shape, which play is quicker on.
+              bonus: { special, stored: undefined },
               weight: specialWeight,
               count: (reels, budget) => countExpansions(special, reels, budget),
               meanOverBonus: (base, free, budget) => meanWithGrowth(base, free, special, budget),

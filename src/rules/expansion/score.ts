@@ -91,16 +91,17 @@ function listExpansion(log: WinLog, tables: Tables, special: number, columns: Co
   });
 }
 
-function storeCopies({ heights }: Game, reels: number, stored?: readonly number[]): number[] {
-  return heights.map((_, reel) => (stored?.[reel] ?? 0) + ((reels >> reel) & 1));
-}
-
 function expand(windows: Windows, shown: Shown, reels: number, state: RoundState, log?: WinLog): number {
   const { tables } = windows;
   const { special, stored } = state.bonus;
-  const columns = { reels, heights: tables.game.heights.map((_, reel) => windows.heights[shown[reel]!]!), stored };
+  const [heights, after] = [new Array<number>(shown.length), new Array<number>(shown.length)];
+  for (let reel = 0; reel < shown.length; reel++) {
+    heights[reel] = windows.heights[shown[reel]!]!;
+    after[reel] = (stored?.[reel] ?? 0) + ((reels >> reel) & 1);
+  }
+  const columns = { reels, heights, stored };
   if (log?.wins) listExpansion(log, tables, special!, columns);
-  if (tables.game.expansion!.growsTo) state.bonus = { ...state.bonus, stored: storeCopies(tables.game, reels, stored) };
+  if (tables.game.expansion!.growsTo) state.bonus = { ...state.bonus, stored: after };
   return expansionPay(tables, special!, columns);
 }
 

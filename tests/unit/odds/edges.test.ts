@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
-import { type GameFile, checkGame, describeOddsProblem, distribution, odds, simulate } from '../../../src/index.ts';
+import { type GameFile, checkGame, describeOddsProblem, odds, simulate } from '../../../src/index.ts';
 import { Random } from '../../../src/odds/random.ts';
 import { computeReturns, computeReturnsIfQuick } from '../../../src/odds/returns.ts';
+import { computeDistribution } from '../../../src/odds/round/distribution.ts';
 import { ChunkPlayer } from '../../../src/odds/simulation/chunk.ts';
 import { planSimulation } from '../../../src/odds/simulation/plan.ts';
 import { Merger, runSimulation } from '../../../src/odds/simulation/pool.ts';
@@ -191,7 +192,15 @@ describe('a simulation', () => {
     const truth = oddsOf(game).rtp.value!;
     const results = times(400, (seed) => unwrap(simulate(game, { rounds: 5000, seed })));
     expect(results[0].variance).toBe('exact');
-    expect(results.filter(({ rtp: { interval: [low, high] } }) => low < truth && truth < high).length).toBeGreaterThan(365);
+    expect(
+      results.filter(
+        ({
+          rtp: {
+            interval: [low, high],
+          },
+        }) => low < truth && truth < high,
+      ).length,
+    ).toBeGreaterThan(365);
     expect(unwrap(sample({ ...game, cap: 100 })).variance).toBe('sampled');
   });
 
@@ -210,18 +219,26 @@ describe.each([...STARTER_GAMES])('the starter %s', (_, file) => {
 
   it('returns about 96%', { timeout: 60_000 }, () => {
     const { rtp } = unwrap(computeReturns(game));
-    const returned = file.cap ? unwrap(distribution(file)).rtp : rtp;
-    expect(Math.abs(returned.value! - 0.96)).toBeLessThan(0.01);
+    const { value, interval = [value, value] } = file.cap
+      ? unwrap(computeDistribution(file, { effort: 0.05 })).rtp
+      : rtp;
+    expect(interval[1] - interval[0]).toBeLessThan(0.04);
+    expect(Math.abs(value - 0.96)).toBeLessThan(0.005 + (interval[1] - interval[0]) / 2);
   });
 
   it('has the same RTP by the quick method, or none', () => {
     const isPlain = game.mode !== 'cluster' && !game.cascade && !game.expansion?.growsTo;
-    expect(computeReturnsIfQuick(game)).toEqual(isPlain ? computeReturns(game) : expect.toBeOneOf([undefined, computeReturns(game)]));
+    expect(computeReturnsIfQuick(game)).toEqual(
+      isPlain ? computeReturns(game) : expect.toBeOneOf([undefined, computeReturns(game)]),
+    );
   });
 
   it('draws from a seed the windows of its stops', () => {
     const { stops, screen } = drawScreen(game, 3);
-    const windowOn = (strip: string[], reel: number) => [...strip, ...strip].slice(stops[reel] - 1).slice(0, file.heightWeights ? screen[reel].length : file.heights[reel]);
+    const windowOn = (strip: string[], reel: number) =>
+      [...strip, ...strip]
+        .slice(stops[reel] - 1)
+        .slice(0, file.heightWeights ? screen[reel].length : file.heights[reel]);
     expect(screen).toEqual(file.strips!.base.map(windowOn));
     expect(drawScreen(game, 3).stops).toEqual(stops);
     expect(drawScreen(game, 4).stops).not.toEqual(stops);

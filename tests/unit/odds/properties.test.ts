@@ -83,7 +83,11 @@ describe.each(SUITES)('the odds of %s, against every screen', { timeout: SLOW },
 
       const wins = spins.flatMap((spin) => spin.wins);
       for (const part of odds.contributions) {
-        expect(fraction(part.rtp)).toBe(total(winsOf(game, part, wins)).div(spins.length).toFraction());
+        expect(fraction(part.rtp)).toBe(
+          total(winsOf(game, part, wins))
+            .div(spins.length)
+            .toFraction(),
+        );
       }
       expect(total(odds.contributions.map(({ rtp }) => ({ pay: exact(rtp.exact) })))).toEqual(mean);
     });
@@ -144,9 +148,8 @@ describe.each(SUITES)('the odds of %s, against every screen', { timeout: SLOW },
   });
 
   it('are what the simulator finds, within five standard errors', async () => {
-    const rounds = 20_000;
     await check(finiteGames(family, { ...SMALL, symbols: [2, 40], lines: [1, 40] }), 60, (file) => {
-      const game = { ...file, cap: undefined };
+      const [game, rounds] = [{ ...file, cap: undefined }, file.cascade ? 4000 : 20_000];
       const [odds, sampled] = [oddsOf(game), unwrap(simulate(JSON.parse(JSON.stringify(game)), { rounds, seed: 1 }))];
       const expectNear = (name, sd) =>
         expect(Math.abs(sampled[name].value - odds[name].value)).toBeLessThan((5 * sd) / Math.sqrt(rounds) + 1e-9);

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { type GameFile, distribution, odds, simulate } from '../../../src/index.ts';
 import { compareReturns } from '../../../src/odds/round/comparison.ts';
+import { computeDistribution } from '../../../src/odds/round/distribution.ts';
 import { type GameShape, asFile, games, oneOf } from '../support/games.ts';
 import { exact } from '../support/reference.ts';
 import { everyRule } from '../support/twists.ts';
@@ -24,8 +25,11 @@ function withBonus(game: GameFile, freeSpins: GameFile['freeSpins']): GameFile {
 }
 
 const uncapped = (game: GameFile) => asFile({ ...game, cap: undefined });
-const growing = (limit?: number) => games({ ...TINY, mode: 'ways' }).map((game) => withBonus(game, { limit, expansion: { growsTo: 4 } }));
-const limited = everyRule(TINY).map((game) => withBonus(game, { limit: 4, expansion: game.freeSpins?.expansion && {} }));
+const growing = (limit?: number) =>
+  games({ ...TINY, mode: 'ways' }).map((game) => withBonus(game, { limit, expansion: { growsTo: 4 } }));
+const limited = everyRule(TINY).map((game) =>
+  withBonus(game, { limit: 4, expansion: game.freeSpins?.expansion && {} }),
+);
 
 /** With no limit, a low cap and few retriggers keep the states few. */
 const unlimited = fc
@@ -33,7 +37,11 @@ const unlimited = fc
   .map(([game, cap]) => ({ ...withBonus(game, { limit: undefined, expansion: game.freeSpins?.expansion && {} }), cap }))
   .filter((game) => odds(game).value?.bonus?.spins.value < 8);
 
-async function check(arbitrary: fc.Arbitrary<GameFile>, numRuns: number, test: (game: GameFile, endings: Ending[]) => void) {
+async function check(
+  arbitrary: fc.Arbitrary<GameFile>,
+  numRuns: number,
+  test: (game: GameFile, endings: Ending[]) => void,
+) {
   await fc.assert(
     fc.property(arbitrary, (game) => test(game, everyEnding(game))),
     { seed: 14, numRuns, endOnFailure: true },
@@ -42,7 +50,7 @@ async function check(arbitrary: fc.Arbitrary<GameFile>, numRuns: number, test: (
 
 /** Each figure of a distribution, with its true value. */
 function againstTruth(game: GameFile, endings: Ending[], bought: boolean) {
-  const result = unwrap(distribution(game, { at: THRESHOLDS, bought }));
+  const result = unwrap(computeDistribution(game, { at: THRESHOLDS, bought, effort: 0.004 }));
   const among = endings.filter(({ isBonus }) => isBonus || !bought);
   for (const { share, value, method } of result.percentiles) {
     if (method !== 'computed') continue;
@@ -52,7 +60,10 @@ function againstTruth(game: GameFile, endings: Ending[], bought: boolean) {
   return [
     { ...result.mean, truth: meanOver(among, ({ pay }) => pay) },
     { ...result.capRate, truth: meanOver(among, ({ isCapped }) => isCapped) },
-    ...result.atLeast.map((figure) => ({ ...figure, truth: meanOver(among, ({ pay }) => pay >= exact(figure.pay).valueOf()) })),
+    ...result.atLeast.map((figure) => ({
+      ...figure,
+      truth: meanOver(among, ({ pay }) => pay >= exact(figure.pay).valueOf()),
+    })),
   ];
 }
 
@@ -113,7 +124,8 @@ describe('the whole round, against following every state', { timeout: 120_000 },
     await check(fc.oneof(growing(4), limited), 100, (game, endings) => {
       const sampled = unwrap(simulate(game, { rounds, seed: 1 }));
       const mean = (valueOf) => meanOver(endings, valueOf);
-      const marginOf = (valueOf) => 5 * Math.sqrt(Math.max(0, mean((end) => valueOf(end) ** 2) - mean(valueOf) ** 2) / rounds) + 1e-6;
+      const marginOf = (valueOf) =>
+        5 * Math.sqrt(Math.max(0, mean((end) => valueOf(end) ** 2) - mean(valueOf) ** 2) / rounds) + 1e-6;
       const [pay, capped] = [(end) => end.pay, (end) => Number(end.isCapped)];
       expect(Math.abs(sampled.rtp.value - mean(pay))).toBeLessThan(marginOf(pay));
       expect(Math.abs((sampled.capRate?.value ?? 0) - mean(capped))).toBeLessThan(marginOf(capped));
@@ -132,7 +144,12 @@ const COIN: GameFile = {
   mode: 'ways',
   heights: [1, 1],
   symbols: [{ id: 'A', pays: { 2: 3 }, specialWeight: 1 }, { id: 'x' }],
-  strips: { base: [['A', 'x'], ['A', 'x']] },
+  strips: {
+    base: [
+      ['A', 'x'],
+      ['A', 'x'],
+    ],
+  },
 };
 
 it('a session lasts and ends ahead as often as worked by hand', () => {
@@ -144,7 +161,10 @@ it('a session lasts and ends ahead as often as worked by hand', () => {
 });
 
 describe('A against B', () => {
-  const grownTo = (growsTo: number, cap?: number) => ({ ...withBonus(COIN, { limit: 6, expansion: { growsTo } }), cap });
+  const grownTo = (growsTo: number, cap?: number) => ({
+    ...withBonus(COIN, { limit: 6, expansion: { growsTo } }),
+    cap,
+  });
   const rtpOf = (game: GameFile) => meanOver(everyEnding(game), ({ pay }) => pay);
 
   it('is computed where both returns are', () => {
