@@ -7,6 +7,8 @@ import { LangContext, RevisionContext } from '../widgets/hooks/figure-context.ts
 import { CheckpointContext } from '../widgets/hooks/use-draft.ts';
 import { NoticeBar } from './NoticeBar.tsx';
 import { Workbench } from './Workbench.tsx';
+import { NextStep } from './design/NextStep.tsx';
+import { Starts } from './design/Starts.tsx';
 import { Toolbar } from './files/Toolbar.tsx';
 import { WorkNotices } from './files/WorkNotices.tsx';
 import { type ImportRequest, LabContext, type Notice } from './lab-context.ts';
@@ -51,8 +53,10 @@ export default function Lab({ lang }: { lang: Lang }): JSX.Element {
               onPointerDown={endStep}
               onKeyDownCapture={onKeyDown}
             >
+              {history.replacements === 0 && <Starts />}
               <Toolbar history={history} work={work} />
               <WorkNotices work={work} />
+              <NextStep />
               <Workbench />
               <NoticeBar notice={notice?.about === history.changes ? notice : undefined} />
               {importing && <ImportDialog request={importing} onClose={() => setImporting(undefined)} />}

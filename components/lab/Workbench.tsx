@@ -13,7 +13,7 @@ import './workbench.css';
 
 /** The panels and the result, which share the win that is drawn on the screen. */
 export function Workbench(): JSX.Element {
-  const { game, round, shown, played } = useLab();
+  const { game, round, shown, played, tab } = useLab();
   const [rule, setRule] = useState<Case>(CASES[0]);
   const outcome = played.ok ? outcomeIn(played.value.evaluation, rule) : undefined;
   const { screen, above } = columnsAt(game, round, shown);
@@ -22,7 +22,7 @@ export function Workbench(): JSX.Element {
   useLayoutEffect(() => steps.goTo(1), [shown]);
   return (
     <SpinContext.Provider value={{ outcome, steps, spotlight, rule, setRule }}>
-      <div class="lab-bench">
+      <div class="lab-bench" data-tab={tab}>
         <Tabs />
         <div class="lab-result">
           <Headline />

@@ -5,6 +5,7 @@ import { ReelsPanel } from './game/ReelsPanel.tsx';
 import { RulesPanel } from './game/RulesPanel.tsx';
 import { SymbolsPanel } from './game/SymbolsPanel.tsx';
 import { OddsSlot, StripsSlot } from './odds/slots.tsx';
+import { onDemand } from './on-demand.tsx';
 import { ScreenPanel } from './screen/ScreenPanel.tsx';
 import { WhatIfPanel } from './what-if/WhatIfPanel.tsx';
 
@@ -19,5 +20,6 @@ export const PANELS: [Tab, ComponentType][] = [
   ['rules', RulesPanel],
   ['whatIf', WhatIfPanel],
   ['strips', StripsSlot],
+  ['tune', onDemand(async () => (await import('./design/TunePanel.tsx')).TunePanel)],
   ['odds', OddsSlot],
 ];

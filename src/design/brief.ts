@@ -1,4 +1,4 @@
-import { type GenericSchema, check, number, optional, pipe } from 'valibot';
+import { type GenericSchema, check, maxLength, number, optional, pipe } from 'valibot';
 import type { GameFile, SymbolFile } from '../engine/files.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { type Path, Refusal, attempt } from '../engine/problem.ts';
@@ -17,6 +17,10 @@ export type Rate = (typeof RATES)[number];
 export type Targets = Partial<Record<Rate, number>>;
 
 export const HIGHEST_TARGET: Record<Rate, number> = { rtp: 10, hitRate: 1, triggerRate: 1 };
+
+export const MOST_VARIANTS = 8;
+/** For each reading of a game whose RTP can only be sampled. */
+export const DEFAULT_ROUNDS = 1_000_000;
 
 /** One stop put in, taken out or replaced. Reels and stops are from 1, and a new stop goes above `stop`. */
 export interface StopEdit {
@@ -79,7 +83,12 @@ const briefSchema = is.fields({
   ),
   seed: optional(is.whole(0, Number.MAX_SAFE_INTEGER)),
   lockedReels: optional(is.list(is.whole(1, LIMITS.reels))),
-  variants: optional(is.list(is.fields({ rtp: target('rtp'), edits: is.list(editSchema) }))),
+  variants: optional(
+    pipe(
+      is.list(is.fields({ rtp: target('rtp'), edits: is.list(editSchema) })),
+      maxLength(MOST_VARIANTS, JSON.stringify({ code: 'too-many-items', most: MOST_VARIANTS })),
+    ),
+  ),
 });
 
 const symbolBriefSchema = is.fields({

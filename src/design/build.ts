@@ -1,4 +1,4 @@
-import { sum } from 'es-toolkit/math';
+import { sum, sumBy } from 'es-toolkit/math';
 import type { GameFile } from '../engine/files.ts';
 import { checkOnePerReel, whyNoLanding } from '../engine/game.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -73,4 +73,10 @@ export function withBuiltStrips(game: GameFile, counts: Counts, { seed = 1, set 
   const firstStream = set === 'base' ? 0 : LIMITS.reels;
   const strips = game.heights.map((_, reel) => buildStrip(game, counts, reel, new Random(seed, firstStream + reel)));
   return withStrips(game, set, strips);
+}
+
+/** The counts of strips that are already there. */
+export function countsOf({ symbols, strips }: GameFile, set: StripSet): Counts {
+  const reels = strips![set] ?? strips!.base;
+  return symbols.map(({ id }) => ({ id, reels: reels.map((strip) => sumBy(strip, (stop) => Number(stop === id))) }));
 }

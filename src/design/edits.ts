@@ -48,3 +48,14 @@ export function withEdits(game: GameFile, edits: readonly StopEdit[]): GameFile 
     );
   }, game);
 }
+
+/** Where the stops that the edits put in have come to lie on one reel. Both are from 0. */
+export function newStops(edits: readonly StopEdit[], set: StripSet, reel: number): number[] {
+  const stops: number[] = [];
+  let shift = 0;
+  for (const { stop, from, to } of edits.filter((edit) => edit.set === set && edit.reel === reel + 1)) {
+    if (to !== undefined) stops.push(stop - 1 + shift);
+    shift += Number(from === undefined) - Number(to === undefined);
+  }
+  return stops;
+}

@@ -4,12 +4,13 @@ import { readAmount } from '../engine/amount.ts';
 import type { GameFile, SymbolFile } from '../engine/files.ts';
 import { briefOf, readBrief } from './brief.ts';
 import type { Counts } from './build.ts';
-import { computeRate } from './heat.ts';
+import { computeRate } from './rates.ts';
 import { isBlank, landingIds } from './wishes.ts';
 
 /** Where a game names no target for it. */
 const USUAL_TRIGGER_RATE = 1 / 150;
-const USUAL_STOPS = 60;
+/** Shorter strips leave the tuner only coarse steps. */
+const USUAL_STOPS = 80;
 const WILD_SHARE = 0.03;
 /** A symbol that pays eight times as much gets half the copies. */
 const RARITY = 1 / 3;

@@ -77,12 +77,12 @@ const OBSTACLES = bilingual<Sentences<Obstacle>>(
 
 const COLON = bilingual(': ', ' : ');
 
-const isOwn = (problem: DesignProblem): problem is Extract<DesignProblem, DesignCause> =>
+export const isDesignCause = (problem: DesignProblem): problem is Extract<DesignProblem, DesignCause> =>
   Object.hasOwn(CAUSES.en, problem.code);
 
 /** Why strips could not be built or tuned: the place, the cause and the mend. */
 export function describeDesignProblem(problem: DesignProblem, lang: Lang = 'en'): string {
-  if (!isOwn(problem)) return describeOddsProblem(problem, lang);
+  if (!isDesignCause(problem)) return describeOddsProblem(problem, lang);
   return [describePlace(problem, lang), sentenceFor<DesignCause>(CAUSES[lang], problem)]
     .filter(Boolean)
     .join(COLON[lang]);

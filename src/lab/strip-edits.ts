@@ -1,7 +1,9 @@
-import type { GameFile } from '../engine/files.ts';
+import { withCopies } from '../design/copies.ts';
 import type { StripSet } from '../odds/strips.ts';
+import { withReadableBrief } from './design/brief-edits.ts';
 import { type Change, aimedAt, lossless, patched } from './document.ts';
 import { idsOnReel } from './fit.ts';
+import { STOP_VALUE, type Stop, editStops, withFreeStrips, withoutStrips } from './stops.ts';
 
 /** One stop of one strip, both from 0. */
 export interface Place {
@@ -9,39 +11,48 @@ export interface Place {
   stop: number;
 }
 
-function editStrip(set: StripSet, reel: number, edit: (strip: string[]) => string[]): Change {
-  return ({ game }) => {
-    const strips = game.strips![set]!;
-    return { game: { ...game, strips: { ...game.strips!, [set]: strips.with(reel, edit(strips[reel]!)) } } };
-  };
+/** So many stops from a place on. Without `length`, one. */
+export interface Stretch extends Place {
+  length?: number;
 }
 
-export function replaceStop(set: StripSet, { reel, stop }: Place, id: string): Change {
-  return aimedAt(
-    [`game.strips.${set}.${reel}.${stop}`],
-    editStrip(set, reel, (strip) => strip.with(stop, id)),
+function editStrip(set: StripSet, reel: number, edit: (stops: Stop[]) => Stop[]): Change {
+  return ({ game }) => ({ game: editStops(game, set, reel, edit) });
+}
+
+export function replaceStops(set: StripSet, { reel, stop, length = 1 }: Stretch, id: string): Change {
+  return lossless(
+    editStrip(set, reel, (stops) => stops.map((old, at) => (at >= stop && at < stop + length ? { ...old, id } : old))),
   );
 }
 
 /** The new stop takes the place, and those from there on move down. */
 export function insertStop(set: StripSet, { reel, stop }: Place, id: string): Change {
-  return lossless(editStrip(set, reel, (strip) => strip.toSpliced(stop, 0, id)));
+  return lossless(editStrip(set, reel, (stops) => stops.toSpliced(stop, 0, { id })));
 }
 
-export function deleteStop(set: StripSet, { reel, stop }: Place): Change {
-  return editStrip(set, reel, (strip) => strip.toSpliced(stop, 1));
+export function deleteStop(set: StripSet, { reel, stop, length = 1 }: Stretch): Change {
+  return editStrip(set, reel, (stops) => stops.toSpliced(stop, length));
 }
 
-export function swapStops(set: StripSet, { reel, stop }: Place, other: number): Change {
-  return lossless(editStrip(set, reel, (strip) => strip.with(stop, strip[other]!).with(other, strip[stop]!)));
+/** The stretch then begins at stop `to`. */
+export function moveStops(set: StripSet, { reel, stop, length = 1 }: Stretch, to: number): Change {
+  return lossless(
+    editStrip(set, reel, (stops) =>
+      stops.toSpliced(stop, length).toSpliced(to, 0, ...stops.slice(stop, stop + length)),
+    ),
+  );
 }
 
-/** Adds copies after the last stop, where the heat map tries them, or removes the last ones. */
+/** New copies go where the heat map tries them: as far from their like as they can, without cutting a stack. */
 export function setCopies(set: StripSet, reel: number, id: string, copies: number): Change {
-  return editStrip(set, reel, (strip) => {
-    let seen = 0;
-    const kept = strip.filter((other) => other !== id || ++seen <= copies);
-    return kept.concat(Array<string>(Math.max(0, copies - seen)).fill(id));
+  // A symbol that leaves the reel takes its places with it, which is worth telling.
+  const aims = copies > 0 ? [`game.strips.${set}.${reel}`, `${STOP_VALUE.path}.${set}.${reel}`] : [];
+  return aimedAt(aims, ({ game }) => {
+    const edited = withCopies(withReadableBrief(game), set, reel, id, copies);
+    return {
+      game: patched(game, { strips: edited.strips, ...STOP_VALUE.write(game, set, STOP_VALUE.read(edited, set)) }),
+    };
   });
 }
 
@@ -56,20 +67,8 @@ export const startStrips: Change = ({ game }) => ({
   game: { ...game, strips: { base: game.heights.map((_, reel) => idsOnReel(game, reel)) } },
 });
 
-export const removeStrips: Change = ({ game }) => ({ game: patched(game, { strips: undefined }) });
+export const removeStrips: Change = ({ game }) => ({ game: withoutStrips(game) });
 
-/** Free spins get a copy of the base strips to edit apart, or go back to sharing them. */
 export function setOwnFreeStrips(areOwn: boolean): Change {
-  return ({ game }) => {
-    const { base, free = base } = game.strips!;
-    return { game: { ...game, strips: areOwn ? { base, free } : { base } } };
-  };
-}
-
-/** The same game with only its paid spin, whose RTP is exact even where columns grow. */
-export function withoutFreeSpins(game: GameFile): GameFile {
-  const symbols = game.symbols.map((symbol) =>
-    symbol.scatter ? { ...symbol, scatter: patched(symbol.scatter, { freeSpins: undefined }) } : symbol,
-  );
-  return patched(game, { symbols, freeSpins: undefined, buyCost: undefined });
+  return ({ game }) => ({ game: withFreeStrips(game, areOwn) });
 }

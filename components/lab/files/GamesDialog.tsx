@@ -6,8 +6,11 @@ import type { ShelvedGame } from '../../../src/lab/storage/saved-games.ts';
 import { download } from '../../widgets/download.ts';
 import { Dialog } from '../Dialog.tsx';
 import { useLab } from '../lab-context.ts';
+import { onDemand } from '../on-demand.tsx';
 import type { SavedWork } from '../use-saved-work.ts';
 import { GameSummary } from './GameSummary.tsx';
+
+const GameRtp = onDemand(async () => (await import('../design/GameRtp.tsx')).GameRtp);
 
 /** The games saved on this device. */
 export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): void }): JSX.Element {
@@ -62,6 +65,7 @@ export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): voi
               onClick={() => resume(game.id)}
             >
               <GameSummary game={game.document.game} />
+              {game.document.game.strips && <GameRtp game={game.document.game} />}
               <span class="note">
                 {game.unsaved ? say.states[game.unsaved] : dates.format(game.savedAt)}
                 {isOpen(game.id) && ` · ${say.isOpen}`}

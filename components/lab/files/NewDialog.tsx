@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { designDocument } from '../../../src/lab/design/start.ts';
 import { LAB_FILES } from '../../../src/lab/messages/files.ts';
+import { LAB_STARTS } from '../../../src/lab/messages/starts.ts';
 import { blankDocument, builtInDocuments } from '../../../src/lab/starters.ts';
 import { Action } from '../Action.tsx';
 import { Dialog } from '../Dialog.tsx';
@@ -39,6 +41,7 @@ export function NewDialog({ work, onClose }: { work: SavedWork; onClose(): void 
       </div>
       <div class="lab-cards">
         {drawCard(titled(say.blank, say.blankHint), () => open(blankDocument(say.newName), { tab: 'reels' }))}
+        {drawCard(titled(...LAB_STARTS[lang].design), () => open(designDocument(say.newName), { tab: 'reels' }))}
         {drawCard(titled(say.file, say.fileHint), () => openImport())}
         {builtInDocuments(lang).map((document) => drawCard(<GameSummary game={document.game} />, () => open(document)))}
       </div>

@@ -1,22 +1,26 @@
 import type { JSX } from 'preact';
-import { useId, useMemo } from 'preact/hooks';
+import { useId, useMemo, useState } from 'preact/hooks';
+import { RATES, type Rate } from '../../../src/design/brief.ts';
 import { LIMITS } from '../../../src/engine/limits.ts';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import { formatWhole } from '../../../src/i18n/numbers.ts';
 import { idsOnReel } from '../../../src/lab/fit.ts';
-import { describeBasis } from '../../../src/lab/messages/odds.ts';
+import { LAB_ODDS, describeBasis } from '../../../src/lab/messages/odds.ts';
+import { formatRate } from '../../../src/lab/messages/rates.ts';
 import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
 import { countCopies, setCopies } from '../../../src/lab/strip-edits.ts';
 import { formatChange } from '../../../src/odds/figure-messages.ts';
 import type { StripSet } from '../../../src/odds/strips.ts';
+import { awardsFreeSpins } from '../../../src/rulebook/lab.ts';
+import { Choice } from '../../widgets/Choice.tsx';
 import { Spinner } from '../../widgets/Spinner.tsx';
 import { Table } from '../../widgets/Table.tsx';
 import { useErrors } from '../../widgets/hooks/use-errors.ts';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
-import { Failure } from '../odds/Failure.tsx';
-import { Obstacles } from '../odds/Obstacles.tsx';
+import { Obstacles, reasonsIn } from '../odds/Obstacles.tsx';
 import { SymbolHeading } from '../odds/SymbolHeading.tsx';
+import { useStudy } from '../odds/use-study.ts';
 import { useHeat } from './use-heat.ts';
 
 /** How many copies of each symbol each reel has, over a heat map of what one more would do. */
@@ -28,15 +32,27 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
   const strips = game.strips![set]!;
   const counts = useMemo(() => strips.map(countCopies), [strips]);
   const allowed = strips.map((_, reel) => idsOnReel(game, reel));
-  const heat = useHeat(game, set);
+  const { returns } = useStudy(game)!.answers;
 
-  function drawCell(id: string, symbol: number, reel: number): JSX.Element {
+  // The other two rates are of the paid spin.
+  const rates = RATES.filter(
+    (one) => one === 'rtp' || (set === 'base' && (one === 'hitRate' || awardsFreeSpins(game))),
+  );
+  const [wanted, setRate] = useState<Rate>('rtp');
+  const rate = rates.includes(wanted) ? wanted : 'rtp';
+  const { value: heat, hasFailed } = useHeat(game, rate, set);
+  const changeTo = (value?: number | null): number => (value == null ? 0 : value - heat!.now);
+  const most = Math.max(0, ...(heat?.withCopy ?? []).flatMap((reel) => [...reel.values()].map(changeTo).map(Math.abs)));
+  const scope = rate === 'rtp' && heat?.view !== 'paid' ? 'round' : 'paid';
+  const basis = describeBasis('exact', scope, game, lang) + (heat?.view === 'landed' ? say.asLanded : '');
+
+  function drawCell(id: string, reel: number): JSX.Element {
     if (!allowed[reel]!.includes(id)) return <td key={reel}>–</td>;
     const label = say.onReel(appearanceOf(id).name, reel + 1);
-    const change = heat.changes?.[symbol]![reel];
-    const points = change === undefined ? undefined : formatChange(100 * change, lang);
+    const value = heat === null || hasFailed ? null : heat?.withCopy[reel]!.get(id);
+    const change = changeTo(value);
     return (
-      <td key={reel} data-falls={(change ?? 0) < 0} style={{ '--heat': Math.sqrt(Math.abs(change ?? 0) / heat.most) }}>
+      <td key={reel} data-falls={change < 0} style={{ '--heat': change && Math.sqrt(Math.abs(change) / most) }}>
         <Spinner
           label={label}
           value={counts[reel]!.get(id) ?? 0}
@@ -46,24 +62,36 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
           errorId={errorId}
           onError={(error) => report(`${id} ${reel}`, error && say.countError(label, error))}
         />
-        <span class="strip-heat" data-figure={points && `heat.${id}.${reel + 1}`}>
-          {points ?? (heat.isPending ? '…' : '–')}
-        </span>
+        {value == null ? (
+          <span class="strip-heat">{value === null ? '–' : '…'}</span>
+        ) : (
+          <span class="strip-heat" data-figure={`heat.${id}.${reel + 1}`}>
+            {rate === 'triggerRate' ? formatRate(rate, value, lang) : formatChange(100 * change, lang)}
+          </span>
+        )}
       </td>
     );
   }
 
   return (
     <Section title={say.counts} hint={say.countsHint}>
+      {rates.length > 1 && (
+        <Choice
+          label={say.heatOf}
+          options={rates.map((one) => [one, LAB_ODDS[lang].names[one]])}
+          value={rate}
+          onChange={setRate}
+        />
+      )}
       <div class="strip-counts">
         <Table
-          caption={say.heat(describeBasis('exact', heat.scope, game, lang))}
+          caption={heat === null ? say.noHeat : `${say.heat[rate]} (${basis}).`}
           headings={[say.symbol, ...strips.map((_, reel) => say.reel(reel + 1))]}
         >
-          {game.symbols.map(({ id }, symbol) => (
+          {game.symbols.map(({ id }) => (
             <tr key={id}>
               <SymbolHeading id={id} />
-              {strips.map((_, reel) => drawCell(id, symbol, reel))}
+              {strips.map((_, reel) => drawCell(id, reel))}
             </tr>
           ))}
           <tr>
@@ -77,10 +105,9 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
         </Table>
       </div>
       <p class="error" id={errorId} role="alert">
-        {errors}
+        {errors ?? (hasFailed && LAB_ODDS[lang].failed)}
       </p>
-      <Failure study={heat.study} />
-      <Obstacles of={heat.obstacles} />
+      {returns && <Obstacles of={returns.ok ? reasonsIn([returns.value.rtp]) : [returns.problem]} />}
     </Section>
   );
 }

@@ -6,6 +6,7 @@ import { startStrips } from '../../../src/lab/strip-edits.ts';
 import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
+import { BuildButton } from './BuildButton.tsx';
 
 /** The ways to come by strips. */
 export function NoStrips(): JSX.Element {
@@ -16,7 +17,8 @@ export function NoStrips(): JSX.Element {
     <>
       <Section title={say.none} hint={say.noneHint}>
         <div class="options">
-          <Action isPrimary label={say.import} run={() => openImport({ kind: 'strips' })} />
+          <BuildButton set="base" isPrimary />
+          <Action label={say.import} run={() => openImport({ kind: 'strips' })} />
           <Action label={say.start} run={() => edit(startStrips)} />
         </div>
       </Section>

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
+import { LIMITS } from '../../../src/engine/limits.ts';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import type { Change } from '../../../src/lab/document.ts';
 import { idsOf } from '../../../src/lab/fit.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
 import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
-import { type Place, deleteStop, insertStop, replaceStop, swapStops } from '../../../src/lab/strip-edits.ts';
+import { STOP_VALUE, setStopValue, stopValues } from '../../../src/lab/stops.ts';
+import { type Place, deleteStop, insertStop, moveStops, replaceStops } from '../../../src/lab/strip-edits.ts';
 import type { StripSet } from '../../../src/odds/strips.ts';
 import { describeCause } from '../../../src/rulebook/problems.ts';
 import { Palette } from '../../widgets/Palette.tsx';
@@ -14,8 +16,10 @@ import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
 import { PAGE, StopGrid } from './StopGrid.tsx';
+import { StripMap } from './StripMap.tsx';
+import { useStretch } from './use-stretch.ts';
 
-const ACTIONS = ['insertAbove', 'insertBelow', 'moveUp', 'moveDown', 'replace', 'delete'] as const;
+const ACTIONS = ['replace', 'delete', 'insertAbove', 'insertBelow', 'moveUp', 'moveDown'] as const;
 type Edit = (typeof ACTIONS)[number];
 
 const ACTION_KEYS: Record<string, Edit> = {
@@ -40,40 +44,46 @@ const MOVES: Record<string, [reels: number, stops: number]> = {
   End: [0, Infinity],
 };
 
-function onStrips(strips: readonly (readonly string[])[], place: Place): Place {
-  const reel = Math.max(0, Math.min(place.reel, strips.length - 1));
-  return { reel, stop: Math.max(0, Math.min(place.stop, strips[reel]!.length - 1)) };
-}
-
-/** Inserts, deletes, replaces and moves single stops. */
+/** Whole strips, and the edits of one stop or of several in a row. */
 export function StopEditor({ set }: { set: StripSet }): JSX.Element {
   const { game, appearanceOf, lang, tryEdit, notify } = useLab();
   const say = LAB_STRIPS[lang];
   const keysId = useId();
-  const [wanted, choose] = useState<Place>({ reel: 0, stop: 0 });
   const [picked, pick] = useState<string>();
-  const strips = game.strips![set]!;
-  const place = onStrips(strips, wanted);
-  const { reel, stop } = place;
+  const [isMoving, setMoving] = useState(false);
+  const [strips, values] = [game.strips![set]!, stopValues(game, set)];
+  const { stretch, cursor, choose, point } = useStretch(strips);
+  const { reel, stop, length } = stretch;
   const strip = strips[reel]!;
   const ids = idsOf(game);
   const brush = ids.find((id) => id === picked) ?? ids[0]!;
 
-  function act(action: Edit): void {
-    // A strip is a loop, so a stop moves round its ends.
-    const [above, below] = [(stop + strip.length - 1) % strip.length, (stop + 1) % strip.length];
-    const edits: Record<Edit, [change: Change, nextStop: number]> = {
-      replace: [replaceStop(set, place, brush), stop],
-      insertAbove: [insertStop(set, place, brush), stop],
-      insertBelow: [insertStop(set, { reel, stop: stop + 1 }, brush), stop + 1],
-      delete: [deleteStop(set, place), stop],
-      moveUp: [swapStops(set, place, above), above],
-      moveDown: [swapStops(set, place, below), below],
-    };
-    const [change, nextStop] = edits[action];
+  function apply(change: Change, nextStop: number, nextLength = length): void {
     const problem = tryEdit(change);
     if (problem) notify({ text: LAB[lang].refused(describeCause(problem, lang)), isError: true });
-    else choose({ reel, stop: nextStop });
+    else choose({ reel, stop: nextStop, length: nextLength });
+  }
+
+  /** A strip is a loop, so stops move round its ends. */
+  function moveTo(wanted: number): void {
+    const places = strip.length - length + 1;
+    const to = (wanted + places) % places;
+    apply(moveStops(set, stretch, to), to);
+  }
+
+  const edits: Record<Edit, () => void> = {
+    replace: () => apply(replaceStops(set, stretch, brush), stop),
+    delete: () => apply(deleteStop(set, stretch), stop, 1),
+    insertAbove: () => apply(insertStop(set, stretch, brush), stop, 1),
+    insertBelow: () => apply(insertStop(set, { reel, stop: stop + length }, brush), stop + length, 1),
+    moveUp: () => moveTo(stop - 1),
+    moveDown: () => moveTo(stop + 1),
+  };
+
+  function onPoint(place: Place, isExtended: boolean): void {
+    setMoving(false);
+    if (!isMoving || place.reel !== reel) point(place, isExtended);
+    else moveTo(place.stop <= stop ? place.stop : Math.max(stop, place.stop - length));
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -81,32 +91,68 @@ export function StopEditor({ set }: { set: StripSet }): JSX.Element {
     const [action, move] = [ACTION_KEYS[key], MOVES[key]];
     if (event.ctrlKey || event.metaKey || !(action ?? move)) return;
     event.preventDefault();
-    if (action) act(action);
-    else choose(onStrips(strips, { reel: reel + move![0], stop: stop + move![1] }));
+    setMoving(false);
+    if (action) edits[action]();
+    else point({ reel: reel + move![0], stop: cursor.stop + move![1] }, event.shiftKey);
   }
 
+  const status =
+    length > 1
+      ? say.stretch(reel + 1, stop + 1, stop + length)
+      : WIDGETS[lang].stop(reel + 1, stop + 1, appearanceOf(strip[stop]!).name);
+
   return (
-    <Section title={say.stops} hint={say.stopsHint}>
-      <div class="stop-editor">
-        <StopGrid strips={strips} chosen={place} describedBy={keysId} onChoose={choose} onKeyDown={onKeyDown} />
+    <Section title={say.wholeStrips} hint={say.stopsHint}>
+      <div class="stop-editor" data-moving={isMoving}>
+        <StripMap strips={strips} outlinedOn={(one) => (one === reel ? [stretch] : [])} onPoint={onPoint} />
         <div class="stack">
           <p class="stop-chosen" role="status">
-            {WIDGETS[lang].stop(reel + 1, stop + 1, appearanceOf(strip[stop]!).name)}
+            {isMoving ? say.whereTo(reel + 1) : status}
           </p>
           <div class="stop-actions">
             {ACTIONS.map((action) => (
-              <Action key={action} label={say[action]} run={() => act(action)} />
+              <Action key={action} label={say[action]} run={edits[action]} />
             ))}
+            <Action label={isMoving ? LAB[lang].cancel : say.moveTo} run={() => setMoving(!isMoving)} />
           </div>
           <Palette label={say.toPutIn} ids={ids} appearanceOf={appearanceOf} value={brush} onChange={pick} />
-          <Stepper
-            label={say.goTo}
-            value={stop + 1}
-            min={1}
-            max={strip.length}
-            onChange={(number) => choose({ reel, stop: number - 1 })}
-          />
+          <div class="row">
+            <Stepper
+              label={say.goTo}
+              value={stop + 1}
+              min={1}
+              max={strip.length}
+              onChange={(number) => choose({ reel, stop: number - 1, length })}
+            />
+            <Stepper
+              label={say.chosen}
+              value={length}
+              min={1}
+              max={strip.length - stop}
+              onChange={(next) => choose({ reel, stop, length: next })}
+            />
+            {values && length === 1 && (
+              <Stepper
+                label={STOP_VALUE.name[lang]}
+                value={values[reel]![stop]!}
+                min={STOP_VALUE.least}
+                max={LIMITS.whole}
+                onChange={(value) =>
+                  tryEdit(setStopValue(set, reel, stop, value), { field: `weight ${set} ${reel} ${stop}` })
+                }
+              />
+            )}
+          </div>
         </div>
+        <StopGrid
+          strips={strips}
+          values={values}
+          chosen={cursor}
+          stretch={stretch}
+          describedBy={keysId}
+          onChoose={onPoint}
+          onKeyDown={onKeyDown}
+        />
       </div>
       <p class="note" id={keysId}>
         {say.keys}

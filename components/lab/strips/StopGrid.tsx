@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { upTo } from '../../../src/lab/document.ts';
 import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
-import type { Place } from '../../../src/lab/strip-edits.ts';
+import type { Place, Stretch } from '../../../src/lab/strip-edits.ts';
 import { Glyph } from '../../widgets/Glyph.tsx';
 import { useLab } from '../lab-context.ts';
 
@@ -11,14 +11,18 @@ export const PAGE = 10;
 
 interface Props {
   strips: readonly (readonly string[])[];
+  /** Each stop's weight, where stops have one. */
+  values?: readonly (readonly number[])[];
+  /** One end of the stretch. */
   chosen: Place;
+  stretch: Required<Stretch>;
   describedBy: string;
-  onChoose(place: Place): void;
+  onChoose(place: Place, isExtended: boolean): void;
   onKeyDown(event: KeyboardEvent): void;
 }
 
 /** The strips side by side. Only the rows near the view are drawn, so their length does not matter. */
-export function StopGrid({ strips, chosen, describedBy, onChoose, onKeyDown }: Props): JSX.Element {
+export function StopGrid({ strips, values, chosen, stretch, describedBy, onChoose, onKeyDown }: Props): JSX.Element {
   const { game, appearanceOf, lang } = useLab();
   const say = LAB_STRIPS[lang];
   // A new id for each stop, or a screen reader would not hear that the choice has moved.
@@ -51,12 +55,13 @@ export function StopGrid({ strips, chosen, describedBy, onChoose, onKeyDown }: P
         key={reel}
         role="gridcell"
         id={depth === 0 ? chosenId : undefined}
-        aria-selected={depth === 0}
-        data-in-window={depth < game.heights[reel]!}
-        onClick={() => onChoose({ reel, stop })}
+        aria-selected={reel === stretch.reel && stop >= stretch.stop && stop < stretch.stop + stretch.length}
+        data-in-window={stretch.length === 1 && depth < game.heights[reel]!}
+        onClick={({ shiftKey }) => onChoose({ reel, stop }, shiftKey)}
       >
         <Glyph appearance={appearance} />
         <span>{appearance.name}</span>
+        {values && <small>×{values[reel]![stop]}</small>}
       </span>
     );
   }
@@ -69,8 +74,10 @@ export function StopGrid({ strips, chosen, describedBy, onChoose, onKeyDown }: P
       tabIndex={0}
       aria-label={say.stops}
       aria-describedby={describedBy}
+      aria-multiselectable
       aria-rowcount={longest + 1}
       aria-activedescendant={chosenId}
+      data-weighted={values !== undefined}
       style={{ '--reels': strips.length, '--stops': longest, '--page': PAGE }}
       onScroll={({ currentTarget: { scrollTop, scrollHeight } }) =>
         setTop(Math.floor((scrollTop / scrollHeight) * (longest + 1)))

@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
 import { removeStrips, setOwnFreeStrips } from '../../../src/lab/strip-edits.ts';
 import type { StripSet } from '../../../src/odds/strips.ts';
-import { awardsFreeSpins } from '../../../src/rules/scatters/rule.ts';
+import { awardsFreeSpins } from '../../../src/rulebook/lab.ts';
 import { Choice } from '../../widgets/Choice.tsx';
 import { Switch } from '../../widgets/Switch.tsx';
 import { Action } from '../Action.tsx';
+import { RuleControls } from '../game/RuleControls.tsx';
 import { useLab } from '../lab-context.ts';
 import { RealName } from '../odds/RealName.tsx';
+import { BuildButton } from './BuildButton.tsx';
 import { Counts } from './Counts.tsx';
 import { NoStrips } from './NoStrips.tsx';
 import { SpinButton } from './SpinButton.tsx';
@@ -33,7 +35,10 @@ export function StripsPanel(): JSX.Element {
         <RealName />
         <div class="row spread strip-bar">
           <SpinButton />
-          <Action label={say.import} run={() => openImport({ kind: 'strips', set })} />
+          <div class="options">
+            <BuildButton set={set} />
+            <Action label={say.import} run={() => openImport({ kind: 'strips', set })} />
+          </div>
         </div>
         <div class="row strip-bar">
           {(hasOwnFree || awardsFreeSpins(game)) && (
@@ -50,6 +55,7 @@ export function StripsPanel(): JSX.Element {
       </div>
       <Counts key={set} set={set} />
       <StopEditor set={set} />
+      <RuleControls section="strips" />
       <div class="options">
         <button type="button" class="quiet-button" onClick={() => edit(removeStrips)}>
           {say.remove}

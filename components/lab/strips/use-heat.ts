@@ -1,41 +1,36 @@
 import { useMemo } from 'preact/hooks';
+import { type Rate, briefOf } from '../../../src/design/brief.ts';
+import type { HeatView } from '../../../src/design/heat.ts';
 import type { GameFile } from '../../../src/engine/files.ts';
-import type { Scope } from '../../../src/lab/odds/rows.ts';
-import type { Study } from '../../../src/lab/odds/study.ts';
-import { withoutFreeSpins } from '../../../src/lab/strip-edits.ts';
+import { withReadableBrief } from '../../../src/lab/design/brief-edits.ts';
+import { idsOnReel } from '../../../src/lab/fit.ts';
+import { studyOf } from '../../../src/lab/odds/study.ts';
 import type { StripSet } from '../../../src/odds/strips.ts';
-import type { OddsProblem, Reason } from '../../../src/solver/reasons.ts';
-import { reasonsIn } from '../odds/Obstacles.tsx';
-import { useStudy } from '../odds/use-study.ts';
+import { type Gauged, useGauge } from '../design/use-gauge.ts';
 
 export interface Heat {
-  study: Study;
-  scope: Scope;
-  isPending: boolean;
-  /** By symbol and reel: what one more copy adds to the RTP, where that is known. */
-  changes?: (number | undefined)[][];
-  /** The size of the largest change, and never 0. */
-  most: number;
-  obstacles: (Reason | OddsProblem)[];
+  view: HeatView;
+  now: number;
+  /** By reel and id: the rate with one more copy. Null where that has no exact value, and missing until it is known. */
+  withCopy: ReadonlyMap<string, number | null>[];
 }
 
-/** Where the whole RTP has no exact value, the paid spin's often has, and the map falls back on it. */
-export function useHeat(game: GameFile, set: StripSet): Heat {
-  const { returns } = useStudy(game)!.answers;
-  const whole = !returns ? [] : returns.ok ? reasonsIn([returns.value.rtp]) : [returns.problem];
-  const isPaidOnly = set === 'base' && whole.length > 0;
-  const subject = useMemo(() => (isPaidOnly ? withoutFreeSpins(game) : game), [game, isPaidOnly]);
-  const study = useStudy(subject, set)!;
-  const answer = study.answers[set];
-  const figures = answer?.ok ? answer.value.map(({ changes }) => changes) : undefined;
-  const reasons = answer?.ok === false ? [answer.problem] : reasonsIn(figures?.flat() ?? []);
-  const changes = figures?.map((row) => row.map(({ value }) => value ?? undefined));
-  return {
-    study,
-    scope: isPaidOnly ? 'paid' : 'round',
-    isPending: !answer && !study.hasFailed,
-    changes,
-    most: Math.max(0, ...(changes?.flat() ?? []).map((change) => Math.abs(change ?? 0))) || 1,
-    obstacles: [...whole, ...reasons.filter(({ code }) => code !== 'not-on-this-reel')],
-  };
+/** The map fills as its cells are worked out. It is null where no part of the rate has an exact value. */
+export function useHeat(file: GameFile, rate: Rate, set: StripSet): Gauged<Heat | null> {
+  const game = useMemo(() => withReadableBrief(file), [file]);
+  // Stacks and spacing decide where a copy goes. Names do not.
+  const subject = useMemo(() => ({}), [studyOf(file), JSON.stringify(game.symbols.map(briefOf)), rate, set]);
+  return useGauge(subject, async (ask, show) => {
+    const widest = await ask((api) => api.widestView(game, rate, set));
+    if (!widest) return show(null);
+    const withCopy = game.heights.map(() => new Map<string, number | null>());
+    const cells = game.heights.flatMap((_, reel) => idsOnReel(game, reel).map((id) => ({ reel, id })));
+    while (cells.length > 0) {
+      for (const value of await ask((api) => api.ratesWithCopy({ game, rate, set, view: widest.view }, cells))) {
+        const { reel, id } = cells.shift()!;
+        withCopy[reel]!.set(id, value);
+      }
+      show({ ...widest, withCopy });
+    }
+  });
 }

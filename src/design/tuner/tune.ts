@@ -4,7 +4,16 @@ import { Refusal, type Result } from '../../engine/problem.ts';
 import { findId } from '../../engine/symbols.ts';
 import { Random } from '../../odds/random.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
-import { RATES, type Rate, type StopEdit, type Targets, briefOf, checkBrief, readBrief } from '../brief.ts';
+import {
+  DEFAULT_ROUNDS,
+  RATES,
+  type Rate,
+  type StopEdit,
+  type Targets,
+  briefOf,
+  checkBrief,
+  readBrief,
+} from '../brief.ts';
 import { type DesignProblem, refuseDesign } from '../problem.ts';
 import { isOnTarget } from '../targets.ts';
 import { editsOf, firstDraft, gameOf } from './draft.ts';
@@ -50,7 +59,6 @@ export interface Tuning {
   obstacles: Obstacle[];
 }
 
-export const DEFAULT_ROUNDS = 1_000_000;
 /** How far a trigger rate without a target may drift, unless the targets need more. */
 const LEEWAY = 0.05;
 /** Closer than is asked, so that 96% reads 96.00% and not 95.99%. */

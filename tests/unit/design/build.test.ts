@@ -1,7 +1,8 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { withCopies } from '../../../src/design/copies.ts';
-import { computeRate, rateWithCopy } from '../../../src/design/heat.ts';
+import { rateWithCopy } from '../../../src/design/heat.ts';
+import { computeRate } from '../../../src/design/rates.ts';
 import { describeDesignProblem } from '../../../src/design/messages.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { buildStrips } from '../../../src/library/tune.ts';
@@ -165,7 +166,7 @@ test('the heat map tries a new scatter a window from the others, even where the 
   const game = { ...POOL, strips: { base } };
   const spaced = { ...game, strips: { base: base.with(1, base[1].toSpliced(20, 0, 'pearl')) } };
   const beside = { ...game, strips: { base: base.with(1, [...base[1], 'pearl']) } };
-  const tried = rateWithCopy(game, 'triggerRate', 'base', 1, 'pearl');
+  const tried = rateWithCopy({ game, rate: 'triggerRate', set: 'base', view: 'whole' }, 1, 'pearl');
   expect(tried).toEqual(computeRate(spaced, 'triggerRate'));
   expect(tried.value).toBeLessThan(computeRate(beside, 'triggerRate').value);
 });

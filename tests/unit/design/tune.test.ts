@@ -3,7 +3,7 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readBrief } from '../../../src/design/brief.ts';
 import { editsFit, withEdits } from '../../../src/design/edits.ts';
-import { computeRate } from '../../../src/design/heat.ts';
+import { computeRate } from '../../../src/design/rates.ts';
 import { describeDesignProblem } from '../../../src/design/messages.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { parseGame } from '../../../src/formats/game.ts';

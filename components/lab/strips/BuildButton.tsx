@@ -1,0 +1,20 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
+import type { StripSet } from '../../../src/odds/strips.ts';
+import { Action } from '../Action.tsx';
+import { useLab } from '../lab-context.ts';
+import { onDemand } from '../on-demand.tsx';
+
+const BuildDialog = onDemand(async () => (await import('../design/BuildDialog.tsx')).BuildDialog);
+
+export function BuildButton({ set, isPrimary }: { set: StripSet; isPrimary?: boolean }): JSX.Element {
+  const { lang } = useLab();
+  const [isOpen, setOpen] = useState(false);
+  return (
+    <>
+      <Action label={LAB_STRIPS[lang].build} isPrimary={isPrimary} run={() => setOpen(true)} />
+      {isOpen && <BuildDialog set={set} onClose={() => setOpen(false)} />}
+    </>
+  );
+}

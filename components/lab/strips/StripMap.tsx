@@ -1,0 +1,68 @@
+import type { JSX, TargetedMouseEvent } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { LAB_STRIPS } from '../../../src/lab/messages/strips.ts';
+import type { Place } from '../../../src/lab/strip-edits.ts';
+import { type Span, StripPicture, stopUnder } from '../../widgets/StripPicture.tsx';
+import { useLab } from '../lab-context.ts';
+
+interface Props {
+  strips: readonly (readonly string[])[];
+  outlinedOn?(reel: number): Span[];
+  /** With `isExtended`, the pointer was dragged there, or Shift was held. */
+  onPoint?(place: Place, isExtended: boolean): void;
+}
+
+/** In pixels. */
+const STOP_WIDTH = { usual: 24, leastWithPicture: 15 };
+const MOST_ROWS = 6;
+
+/** Whole strips at a glance. The longer they are, the smaller their stops. */
+export function StripMap({ strips, outlinedOn, onPoint }: Props): JSX.Element {
+  const { appearanceOf, lang } = useLab();
+  const box = useRef<HTMLDivElement>(null);
+  const [width, setWidth] = useState(0);
+  useLayoutEffect(() => {
+    const measure = (): void => setWidth(box.current!.clientWidth);
+    const observer = new ResizeObserver(() => requestAnimationFrame(() => box.current && measure()));
+    observer.observe(box.current!);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+  const longest = Math.max(...strips.map(({ length }) => length));
+  const columns = Math.max(Math.floor(width / STOP_WIDTH.usual), Math.ceil(longest / MOST_ROWS));
+  const pressedReel = useRef<number>();
+
+  function point(reel: number, event: TargetedMouseEvent<HTMLElement>, isExtended = event.shiftKey): void {
+    const { left, top, width: wide, height } = event.currentTarget.getBoundingClientRect();
+    const [x, y] = [(event.clientX - left) / wide, (event.clientY - top) / height];
+    onPoint?.({ reel, stop: stopUnder(x, y, columns, strips[reel]!.length) }, isExtended);
+  }
+
+  // Mouse events, which a tap sends too and a swipe does not.
+  return (
+    <div ref={box} class="strip-rows strip-map" role="img" aria-label={LAB_STRIPS[lang].wholeStrips}>
+      {strips.map((strip, reel) => (
+        <>
+          <span>{reel + 1}</span>
+          <div
+            onMouseDown={(event) => {
+              pressedReel.current = reel;
+              point(reel, event);
+            }}
+            onMouseMove={(event) => event.buttons === 1 && pressedReel.current === reel && point(reel, event, true)}
+          >
+            {width > 0 && (
+              <StripPicture
+                strip={strip}
+                columns={columns}
+                appearanceOf={appearanceOf}
+                hasPictures={width / columns >= STOP_WIDTH.leastWithPicture}
+                outlined={outlinedOn?.(reel)}
+              />
+            )}
+          </div>
+        </>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,192 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { RATES, readBrief } from '../../../src/design/brief.ts';
+import { countsOf } from '../../../src/design/build.ts';
+import { newStops, withEdits } from '../../../src/design/edits.ts';
+import { rateWithCopy, widestView } from '../../../src/design/heat.ts';
+import { computeRate, computeRates, withSample } from '../../../src/design/rates.ts';
+import { countsThatDiffer, tuneVariant, variantGame } from '../../../src/design/variants.ts';
+import { travel } from '../../../src/explainers/designing/road.ts';
+import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
+import { withBrief, withoutBrief } from '../../../src/lab/design/brief-edits.ts';
+import { matchedCounts, readCell, withCell } from '../../../src/lab/design/counts-draft.ts';
+import { formatMargin, formatRate } from '../../../src/lab/messages/rates.ts';
+import { deleteStop, moveStops, replaceStops, setCopies } from '../../../src/lab/strip-edits.ts';
+import { copiesOf, wishing } from './support.ts';
+
+const POOL = STARTER_GAMES.get('tide-pool');
+const CASCADING = { ...POOL, cascade: {} };
+const edited = (game, change) => change({ game }).game;
+
+const TINY = {
+  format: 1,
+  name: 'Tiny',
+  mode: 'ways',
+  heights: [1, 1],
+  symbols: [...'ABCDE'].map((id) => ({ id, pays: { 2: 1 } })),
+  strips: { base: [[...'ABCDE'], [...'AB']] },
+  stopWeights: {
+    base: [
+      [1, 2, 3, 4, 5],
+      [1, 1],
+    ],
+  },
+};
+const firstReel = ({ strips, stopWeights }) =>
+  strips.base[0].map((id, stop) => id + stopWeights.base[0][stop]).join(' ');
+
+describe('the heat map', () => {
+  test.each(RATES)('gives the %s that one more copy then has', (rate) => {
+    const game = wishing(POOL, { [POOL.symbols[0].id]: { stack: 3 } });
+    for (const { id, reels } of countsOf(game, 'base').filter((row) => row.reels[2] > 0)) {
+      const after = edited(game, setCopies('base', 2, id, reels[2] + 1));
+      expect(rateWithCopy({ game, rate, set: 'base', view: 'whole' }, 2, id)).toEqual(computeRate(after, rate));
+    }
+  });
+
+  test('falls back on the screens as they land where cascades leave no exact figure', () => {
+    expect(widestView(POOL, 'rtp', 'base').view).toBe('whole');
+    expect(widestView(CASCADING, 'rtp', 'base')).toEqual({ view: 'landed', now: computeRate(POOL, 'rtp').value });
+  });
+});
+
+test('only the rates without an exact value are sampled', async () => {
+  const plain = { ...POOL, cap: undefined };
+  expect(await withSample(plain, computeRates(plain), 0)).toEqual(computeRates(plain));
+  const { hitRate, sample } = await withSample(CASCADING, computeRates(CASCADING), 0);
+  // A cascade needs a first win, so it leaves the hit rate as it was.
+  expect(hitRate.value).toBeCloseTo(computeRate(POOL, 'hitRate').value, 1);
+  expect(sample.rounds).toBeGreaterThan(0);
+});
+
+test('a cap that rounds reach is sampled beside the exact RTP', async () => {
+  const capped = { ...POOL, cap: 2 };
+  const { rtp, afterCap } = await withSample(capped, computeRates(capped), 0);
+  expect(rtp).toEqual(computeRate(POOL, 'rtp'));
+  expect(afterCap.interval[1]).toBeLessThan(rtp.value);
+});
+
+test('a trigger rate reads as a wait, with its margin in spins', () => {
+  expect([formatRate('triggerRate', 0.008, 'en'), formatRate('triggerRate', 0, 'fr')]).toEqual(['1 in 125', 'jamais']);
+  expect(formatMargin('triggerRate', { value: 0.01, interval: [0.0098, 0.0102] }, 'en')).toBe('±\u00a02');
+});
+
+test.each([
+  [replaceStops('base', { reel: 0, stop: 1, length: 2 }, 'E'), 'A1 E2 E3 D4 E5'],
+  [moveStops('base', { reel: 0, stop: 0, length: 2 }, 3), 'C3 D4 E5 A1 B2'],
+  [moveStops('base', { reel: 0, stop: 3, length: 2 }, 1), 'A1 D4 E5 B2 C3'],
+  [deleteStop('base', { reel: 0, stop: 1, length: 3 }), 'A1 E5'],
+  [setCopies('base', 0, 'C', 0), 'A1 B2 D4 E5'],
+])('%#: several stops are edited at once, and weights follow', (change, after) => {
+  expect(firstReel(edited(TINY, change))).toBe(after);
+});
+
+test('a count is edited, and the brief kept, even where the brief cannot be read', () => {
+  const game = wishing(TINY, { A: { stack: 'tall' } });
+  const after = edited(game, setCopies('base', 0, 'A', 2));
+  expect([copiesOf(after.strips.base[0], 'A'), after.symbols]).toEqual([2, game.symbols]);
+  expect(withoutBrief(game)).toEqual(TINY);
+});
+
+test('the outlined stops are those that the edits put in', () => {
+  const kinds = fc.array(fc.constantFrom('keep', 'replace', 'remove', 'add', 'add twice'), {
+    minLength: 5,
+    maxLength: 5,
+  });
+  fc.assert(
+    fc.property(kinds, (chosen) => {
+      const edits = chosen.flatMap((kind, at) => {
+        const [place, from, to] = [{ set: 'base', reel: 1, stop: at + 1 }, 'ABCDE'[at], 'new'];
+        const own = {
+          keep: [],
+          replace: [{ from, to }],
+          remove: [{ from }],
+          add: [{ to }],
+          'add twice': [{ to }, { to }],
+        };
+        return own[kind].map((edit) => ({ ...place, ...edit }));
+      });
+      const [strip] = withEdits(TINY, edits).strips.base;
+      expect(newStops(edits, 'base', 0)).toEqual([...strip.keys()].filter((stop) => strip[stop] === 'new'));
+    }),
+  );
+});
+
+describe('the builder’s table', () => {
+  const shown = countsOf(TINY, 'base');
+
+  test('keeps suggested counts until one is typed', () => {
+    const stacked = withCell({ game: TINY }, shown, 1, 2, 3);
+    expect([stacked.counts, stacked.game.symbols[1]['x-design']]).toEqual([undefined, { stack: 3 }]);
+    expect(withCell(stacked, shown, 1, 2, undefined).game).toEqual(TINY);
+    expect(withCell(stacked, shown, 0, 1, 7).counts).toEqual(shown.with(0, { id: 'A', reels: [1, 7] }));
+  });
+
+  test('takes a spacing of 0 but no stack of 0', () => {
+    expect([readCell({ game: TINY }, 3, '0', 'en'), readCell({ game: TINY }, 0, ' – ', 'en')]).toEqual([0, undefined]);
+    expect(() => readCell({ game: TINY }, 2, '0', 'en')).toThrow('not-whole');
+  });
+
+  test('takes a sheet only if every row has a symbol of its own', () => {
+    const match = (...ids) =>
+      matchedCounts(
+        TINY,
+        ids.map((id) => ({ id, reels: [2, 3] })),
+        (id) => /[A-E]/.exec(id.toUpperCase())?.[0],
+      );
+    expect(match('b').map(({ reels }) => reels)).toEqual([
+      [0, 0],
+      [2, 3],
+      [0, 0],
+      [0, 0],
+      [0, 0],
+    ]);
+    expect([match('b', 'z'), match('b', 'B')]).toEqual([undefined, undefined]);
+  });
+});
+
+describe('a variant', () => {
+  const variant = { rtp: 0.2, edits: [{ set: 'base', reel: 1, stop: 2, from: 'B', to: 'C' }] };
+  const game = withBrief(TINY, { targets: { rtp: 0.3, hitRate: 0.4 }, variants: [variant] });
+
+  test('is a game with its own target, and lapses when its edits no longer apply', () => {
+    const own = variantGame(game, variant, 'Lower');
+    expect(readBrief(own)).toEqual({ version: 1, targets: { rtp: 0.2, hitRate: 0.4 } });
+    expect(countsThatDiffer([game, own]).map(({ id, copies }) => [id, ...copies])).toEqual([
+      ['B', 1, 0],
+      ['C', 1, 2],
+    ]);
+    expect(variantGame(edited(game, deleteStop('base', { reel: 0, stop: 0 })), variant, '')).toBeUndefined();
+    expect(variantGame(game, { ...variant, edits: [{ ...variant.edits[0], to: 'renamed' }] }, '')).toBeUndefined();
+  });
+
+  test('holds a met target, else the present rate, and gives up its hit rate before its RTP', async () => {
+    const asked = [];
+    async function tune(targets) {
+      asked.push(targets);
+      const reached = targets.hitRate === undefined;
+      return { reached, missed: reached ? [] : ['rtp'], after: { hitRate: { value: 0.2 } }, obstacles: [] };
+    }
+    const now = { hitRate: { value: 0.3 }, triggerRate: { value: 0.0101 } };
+    const { missed } = await tuneVariant(tune, 0.9, { hitRate: 0.4, triggerRate: 0.01 }, now);
+    expect(asked).toEqual([
+      { rtp: 0.9, hitRate: 0.3, triggerRate: 0.01 },
+      { rtp: 0.9, triggerRate: 0.01 },
+    ]);
+    expect(missed).toEqual(['hitRate']);
+  });
+});
+
+test('what the guide says of its game is so', async () => {
+  const { games, edits } = await travel();
+  const rate = (stage, name) => computeRate(games[stage], name).value;
+  expect(['tuned', 'at94', 'at92'].map((stage) => rate(stage, 'rtp').toFixed(4))).toEqual([
+    '0.9600',
+    '0.9400',
+    '0.9200',
+  ]);
+  expect(rate('unstacked', 'rtp')).toBeCloseTo(rate('built', 'rtp'), 12);
+  expect(rate('unstacked', 'hitRate')).toBeGreaterThan(rate('built', 'hitRate') + 0.1);
+  expect(rate('crowded', 'rtp')).toBeGreaterThan(rate('spaced', 'rtp') + 0.1);
+  expect(Math.min(...Object.values(edits).map(({ length }) => length))).toBeGreaterThan(1);
+}, 60_000);
