@@ -43,3 +43,25 @@ export function wholeLaw({ counted, share, rest }: Pick<RoundLaw, 'counted' | 's
     Array.from(pays, (pay, at) => [pay, scale * chances[at]!]);
   return counted.pays.length === 0 ? rest : toLaw([...entries(counted, 1), ...entries(rest, share)], 1);
 }
+
+/** Pays below this many units are counted in a table, which is several times quicker than a map. */
+const TABLED = 2 ** 18;
+
+/** Counts sampled pays. */
+export class PayTally {
+  private readonly low = new Uint32Array(TABLED);
+  private readonly high = new Map<number, number>();
+  size = 0;
+
+  add(pay: number): void {
+    this.size++;
+    if (pay < TABLED) this.low[pay]!++;
+    else this.high.set(pay, (this.high.get(pay) ?? 0) + 1);
+  }
+
+  get counts(): [pay: number, count: number][] {
+    const counts = [...this.high];
+    this.low.forEach((count, pay) => count > 0 && counts.push([pay, count]));
+    return counts;
+  }
+}

@@ -3,7 +3,7 @@ import type { Censuses } from '../../solver/censuses.ts';
 import { orUnavailable, toNumber } from '../../solver/figure.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import { computeRest } from './computed.ts';
-import { NO_PAYS, type RoundLaw, toLaw } from './law.ts';
+import { NO_PAYS, PayTally, type RoundLaw, toLaw } from './law.ts';
 import { type OnProgress, RestSampler, sampleUntil } from './sampler.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
@@ -40,21 +40,18 @@ export function restIfComputable({ model, triggering }: Subject, upTo = 0): Rest
 
 function sampleRest(subject: Subject, { bought, seed = 1, effort, onProgress }: LawOptions): Rest {
   const sampler = new RestSampler(subject, seed, bought);
-  const batches = Array.from({ length: BATCHES }, () => new Map<number, number>());
+  const tallies = Array.from({ length: BATCHES }, () => new PayTally());
   function play(round: number): number {
-    const [pay, batch] = [sampler.play(round), batches[round % BATCHES]!];
-    batch.set(pay, (batch.get(pay) ?? 0) + 1);
+    const pay = sampler.play(round);
+    tallies[round % BATCHES]!.add(pay);
     return (subject.share * pay) / subject.model.tables.unitsPerBet;
   }
   const { rounds } = sampleUntil([sampler], play, { ...GOAL, effort }, onProgress);
-  const sizeOf = (batch: number): number => Math.ceil((rounds - batch) / BATCHES);
+  const batches = tallies.slice(0, rounds).map(({ counts, size }) => ({ counts, law: toLaw(counts, size) }));
   return {
-    rest: toLaw(
-      batches.flatMap((batch) => [...batch]),
-      rounds,
-    ),
+    rest: toLaw(batches.flatMap(({ counts }) => counts), rounds),
     reach: Infinity,
-    sample: { size: rounds, batches: batches.slice(0, rounds).map((batch, at) => toLaw(batch, sizeOf(at))) },
+    sample: { size: rounds, batches: batches.map(({ law }) => law) },
   };
 }
 

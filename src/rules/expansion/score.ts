@@ -1,11 +1,12 @@
 import type { Amount } from '../../engine/amount.ts';
 import { ROW_COUNT, listBits, lowestBit } from '../../engine/bits.ts';
 import type { Game } from '../../engine/game.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import { refuse } from '../../engine/problem.ts';
 import type { RoundState } from '../../engine/round-state.ts';
 import type { Score } from '../../engine/rule.ts';
 import { type Tables, unitsToBets } from '../../engine/tables.ts';
-import { type Shown, type Windows, matchedRows, realRows } from '../../engine/windows.ts';
+import type { Shown, Windows } from '../../engine/windows.ts';
 import type { WinBase, WinLog } from '../../engine/wins.ts';
 import { rateOf } from '../runs/run.ts';
 
@@ -22,20 +23,26 @@ export interface ExpansionWin extends WinBase {
   lines?: number;
 }
 
+const joiningTable = ({ landed, tables }: Windows): Uint16Array => (tables.settings.wildsExpand ? landed.matched : landed.real);
+
 /** The rows through which a reel joins the expansion, provided that some reel shows the special symbol itself. */
-export function joiningRows({ landed, tables }: Windows, window: number, special: number): number {
-  return tables.settings.wildsExpand ? matchedRows(landed, window, special) : realRows(landed, window, special);
+export function joiningRows(windows: Windows, window: number, special: number): number {
+  return joiningTable(windows)[window * windows.symbolCount + special]!;
 }
 
 /** The reels that count towards the special symbol's expansion, as a mask. */
 export function reelsHolding(windows: Windows, shown: Shown, special: number): number {
-  let real = 0;
+  const { real, symbolCount } = windows.landed;
+  const joining = joiningTable(windows);
+  let realRows = 0;
   let reels = 0;
   for (let reel = 0; reel < shown.length; reel++) {
-    real |= realRows(windows.landed, shown[reel]!, special);
-    if (joiningRows(windows, shown[reel]!, special) !== 0) reels |= 1 << reel;
+    const at = shown[reel]! * symbolCount + special;
+    realRows |= real[at]!;
+    // A sign bit in place of an `if`, which the processor would often guess wrong.
+    reels |= ((0 - joining[at]!) >>> 31) << reel;
   }
-  return real === 0 ? 0 : reels;
+  return realRows === 0 ? 0 : reels;
 }
 
 export function expandedHeight(
@@ -91,17 +98,21 @@ function listExpansion(log: WinLog, tables: Tables, special: number, columns: Co
   });
 }
 
+/** Shared, so that scoring allocates only the new stores. */
+const landedHeights = Array<number>(LIMITS.reels).fill(0);
+const NOTHING_STORED: readonly number[] = [...landedHeights];
+
 function expand(windows: Windows, shown: Shown, reels: number, state: RoundState, log?: WinLog): number {
   const { tables } = windows;
-  const { special, stored } = state.bonus;
-  const [heights, after] = [new Array<number>(shown.length), new Array<number>(shown.length)];
-  for (let reel = 0; reel < shown.length; reel++) {
-    heights[reel] = windows.heights[shown[reel]!]!;
-    after[reel] = (stored?.[reel] ?? 0) + ((reels >> reel) & 1);
-  }
-  const columns = { reels, heights, stored };
+  const { special, stored = NOTHING_STORED } = state.bonus;
+  for (let reel = 0; reel < shown.length; reel++) landedHeights[reel] = windows.heights[shown[reel]!]!;
+  const columns = { reels, heights: landedHeights, stored };
   if (log?.wins) listExpansion(log, tables, special!, columns);
-  if (tables.game.expansion!.growsTo) state.bonus = { ...state.bonus, stored: after };
+  if (tables.game.expansion!.growsTo) {
+    const after = stored.slice();
+    for (let reel = 0; reel < shown.length; reel++) after[reel]! += (reels >> reel) & 1;
+    state.bonus = { special, stored: after };
+  }
   return expansionPay(tables, special!, columns);
 }
 
