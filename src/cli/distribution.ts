@@ -1,13 +1,15 @@
+import { attempt } from '../engine/problem.ts';
 import { toDistributionResult } from '../formats/odds.ts';
 import { formatWhole } from '../i18n/numbers.ts';
-import { type Distribution, type DistributionOptions, computeDistribution } from '../odds/round/distribution.ts';
+import { type Distribution, type DistributionOptions, planDistribution } from '../odds/round/distribution.ts';
 import { LEAST_CHANCE, type RoundFigure } from '../odds/round/figures.ts';
 import type { Unavailable } from '../solver/figure.ts';
 import type { JsonFlag } from './arguments.ts';
 import { loadGame } from './input.ts';
 import { FigureWriter, bets, decimal, oneIn, orFailOdds, percent, table } from './odds-report.ts';
-import { ProgressLine } from './progress.ts';
+import { ProgressLine, interruption } from './progress.ts';
 import { Failure, printJson, printLines } from './terminal.ts';
+import { usualWorkers, withWorkers } from './threads.ts';
 
 export type DistributionFlags = JsonFlag & DistributionOptions;
 
@@ -59,15 +61,25 @@ function report(result: Distribution, { bought, bankroll, session: rounds }: Dis
   ];
 }
 
-export function distributionCommand(gamePath: string, flags: DistributionFlags): void {
+export async function distributionCommand(gamePath: string, flags: DistributionFlags): Promise<void> {
   if ((flags.bankroll === undefined) !== (flags.session === undefined)) {
     throw new Failure('--bankroll and --session go together, as in --bankroll 100 --session 500.');
   }
   const [game, line] = [loadGame(gamePath), new ProgressLine()];
   const onProgress = (done: number): void => line.show(() => `Sampling: ${Math.floor(100 * done)}%`);
-  const outcome = computeDistribution(game, { ...flags, onProgress });
-  line.clear();
-  const result = orFailOdds(gamePath, outcome);
+  const pending = orFailOdds(
+    gamePath,
+    attempt(() => planDistribution(game, { ...flags, onProgress })),
+  );
+  const { sampling } = pending;
+  if (sampling) {
+    const played = await withWorkers('sample', sampling.task, usualWorkers(), (runners) =>
+      sampling.playOn(runners, interruption()),
+    );
+    line.clear();
+    orFailOdds(gamePath, played);
+  }
+  const result = pending.result();
   if (flags.json) printJson(toDistributionResult(result));
   else printLines([game.name, ...report(result, flags)]);
 }

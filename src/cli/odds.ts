@@ -1,3 +1,4 @@
+import type { GameFile } from '../engine/files.ts';
 import { toOddsResult } from '../formats/odds.ts';
 import { formatWhole } from '../i18n/numbers.ts';
 import { type Odds, computeOdds } from '../odds/odds.ts';
@@ -77,6 +78,17 @@ function distribution(odds: Odds, figures: FigureWriter): string[] {
   return ['', title, ...table([...bands].map(([band, chance]) => [band, percent(chance), oneIn(chance)]))];
 }
 
+function basisOf({ strips }: GameFile, { cycle, beforeCap, rtp }: Odds): string[] {
+  const isWeighted = BigInt(cycle) !== strips!.base.reduce((screens, { length }) => screens * BigInt(length), 1n);
+  const screens = `${formatWhole(BigInt(cycle), 'en')} ${isWeighted ? 'weighted screens' : 'screens'}`;
+  return [
+    `Exact, over all ${screens}${beforeCap ? ', before the cap (reelmath distribution applies it)' : ''}.`,
+    ...(rtp.value !== null && !rtp.exact
+      ? ['What free spins pay is computed to within 10⁻⁹, and has no fraction.']
+      : []),
+  ];
+}
+
 export interface OddsFlags extends JsonFlag {
   enumerate?: boolean;
 }
@@ -90,7 +102,7 @@ export async function oddsCommand(gamePath: string, { json, enumerate }: OddsFla
   const figures = new FigureWriter();
   printLines([
     game.name,
-    `Exact, over all ${formatWhole(BigInt(odds.cycle), 'en')} screens${odds.beforeCap ? ', before the cap (reelmath simulate applies it)' : ''}.`,
+    ...basisOf(game, odds),
     '',
     ...[headline, contributions, specials, distribution].flatMap((section) => section(odds, figures)),
     ...figures.notes,

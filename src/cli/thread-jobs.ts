@@ -1,5 +1,6 @@
 import type { GameFile } from '../engine/files.ts';
 import { Enumerator } from '../odds/enumeration.ts';
+import { blockPlayer } from '../odds/round/sampled.ts';
 import { ChunkPlayer } from '../odds/simulation/chunk.ts';
 import type { Plan } from '../odds/simulation/plan.ts';
 import { toGame } from '../rulebook/scoring.ts';
@@ -10,6 +11,7 @@ export const JOBS = {
     const player = new ChunkPlayer(plan);
     return (chunk) => player.play(chunk);
   },
+  sample: blockPlayer,
   enumerate(file: GameFile): Enumerator['take'] {
     const enumerator = new Enumerator(toGame(file));
     return (key, part) => enumerator.take(key, part);

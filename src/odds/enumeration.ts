@@ -5,6 +5,7 @@ import { type Census, type CensusRequest, addCensus } from '../solver/census.ts'
 import { Censuses, type TakenCensuses } from '../solver/censuses.ts';
 import { lazy } from '../solver/lazy.ts';
 import type { OddsProblem } from '../solver/reasons.ts';
+import { shareOut } from './crew.ts';
 import { type Odds, computeOdds } from './odds.ts';
 
 /** The odds as far as some censuses take them, and those still wanted, each by the JSON of its request. */
@@ -59,16 +60,16 @@ async function takeCensus(
 ): Promise<Result<Census> | undefined> {
   let total: Census | undefined;
   let refusal: Result<Census> | undefined;
-  let [next, done] = [0, 0];
-  async function keepBusy(take: EnumerationCrew['takers'][number]): Promise<void> {
-    while (next < parts && !refusal && !crew.signal?.aborted) {
-      const part = await take(key, next++);
+  let done = 0;
+  await shareOut(
+    crew.takers.map((take) => (part: number) => take(key, part)),
+    (part) => part < parts && !refusal && !crew.signal?.aborted,
+    (part) => {
       if (part.ok) total = total ? addCensus(total, part.value) : part.value;
       else refusal = part;
       crew.onProgress?.({ pass, done: ++done / parts });
-    }
-  }
-  await Promise.all(crew.takers.map(keepBusy));
+    },
+  );
   return refusal ?? (done === parts ? { ok: true, value: total! } : undefined);
 }
 

@@ -7,7 +7,8 @@ test('the built library has every export that was ever promised', async () => {
   expect(Object.keys(await import('../../dist/lib/index.js'))).toEqual(
     expect.arrayContaining([
       ...['builtInGame', 'checkGame', 'describeProblem', 'evaluate', 'gamble'],
-      ...['describeOddsProblem', 'odds', 'simulate'],
+      ...['describeOddsProblem', 'odds', 'simulate', 'distribution'],
+      ...['buildStrips', 'tune', 'describeDesignProblem', 'describeObstacle'],
       ...['parseGame', 'parseRound', 'parseScreen', 'writeGame', 'writeRound', 'writeScreen'],
     ]),
   );

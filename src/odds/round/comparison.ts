@@ -5,7 +5,8 @@ import type { OddsProblem } from '../../solver/reasons.ts';
 import type { RoundFigure } from './figures.ts';
 import { meanOver } from './law.ts';
 import { restIfComputable } from './round-law.ts';
-import { type OnProgress, RestSampler, sampleUntil } from './sampler.ts';
+import { Sample, playBlock } from './sample.ts';
+import { type OnProgress, RestSampler } from './sampler.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
 export interface Comparison {
@@ -34,15 +35,14 @@ function computedRtp(subject: Subject): number | undefined {
 
 /** Each pair of rounds draws the same numbers, so that most of the luck cancels. */
 function samplePairs(a: Subject, b: Subject, seed: number, onProgress?: OnProgress): Comparison {
-  const samplers = [a, b].map((subject) => new RestSampler(subject, seed));
+  const samplers = [a, b].map((subject) => new RestSampler({ ...subject, seed }));
   const payOf = ({ share, model }: Subject, side: number, round: number): number =>
     share && (share * samplers[side]!.play(round)) / model.tables.unitsPerBet;
-  const { rounds, mean, margin } = sampleUntil(
-    samplers,
-    (round) => payOf(b, 1, round) - payOf(a, 0, round),
-    GOAL,
-    onProgress,
-  );
+  const sample = new Sample({ ...GOAL, onProgress });
+  for (let block = 0; !sample.isDone; block++) {
+    sample.add(playBlock(samplers, (round) => payOf(b, 1, round) - payOf(a, 0, round), block));
+  }
+  const { rounds, mean, margin } = sample;
   const value = rtpFrom(b, 0) - rtpFrom(a, 0) + mean;
   return {
     difference: { value, method: 'sampled', interval: [value - margin, value + margin] },

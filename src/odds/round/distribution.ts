@@ -8,7 +8,7 @@ import type { OddsProblem } from '../../solver/reasons.ts';
 import { checkWhole } from '../simulation/plan.ts';
 import { type RoundFigure, capCost, capRate, mapFigure, meanPay, percentiles, thresholdRows } from './figures.ts';
 import type { RoundLaw } from './law.ts';
-import { type LawOptions, roundLaws } from './round-law.ts';
+import { type LawOptions, type Pending, finishHere, planLaws } from './round-law.ts';
 import { type Session, type SessionFigures, reachOf, sessionFigures } from './session.ts';
 
 export interface DistributionOptions {
@@ -66,24 +66,29 @@ function readSession({ bankroll, session }: DistributionOptions, cost: Amount): 
   return { bankroll: readPositive(bankroll, ['bankroll']), cost, rounds: session };
 }
 
-export function computeDistribution(
-  game: GameFile,
-  options: DistributionOptions & Pick<LawOptions, 'effort' | 'onProgress' | 'censuses'> = {},
-): Result<Distribution, OddsProblem> {
-  return attempt(() => {
-    const { at, bought, seed = 1 } = options;
-    checkWhole(seed, 0, Number.MAX_SAFE_INTEGER, 'seed');
-    if (at && at.length > MOST_THRESHOLDS) refuse({ code: 'too-many-items', most: MOST_THRESHOLDS }, ['at']);
-    const thresholds = at?.map((pay, index) => readNonNegative(pay, ['at', index]));
-    const cost = bought ? priceOfBonus(game) : ONE;
-    const session = readSession(options, cost ?? ONE);
-    const upTo = Math.max(session ? reachOf(session) : 0, ...(thresholds ?? []).map(Number));
-    const laws = roundLaws(game, { ...options, upTo });
+type Options = DistributionOptions & Pick<LawOptions, 'effort' | 'onProgress' | 'censuses'>;
+
+export function planDistribution(game: GameFile, options: Options): Pending<Distribution> {
+  const { at, bought, seed = 1 } = options;
+  checkWhole(seed, 0, Number.MAX_SAFE_INTEGER, 'seed');
+  if (at && at.length > MOST_THRESHOLDS) refuse({ code: 'too-many-items', most: MOST_THRESHOLDS }, ['at']);
+  const thresholds = at?.map((pay, index) => readNonNegative(pay, ['at', index]));
+  const cost = bought ? priceOfBonus(game) : ONE;
+  const session = readSession(options, cost ?? ONE);
+  const upTo = Math.max(session ? reachOf(session) : 0, ...(thresholds ?? []).map(Number));
+  const pending = planLaws(game, { ...options, upTo });
+  function result(): Distribution {
+    const laws = pending.result();
     const law = (bought ? laws.bought : laws.round)!;
     return {
       ...describeLaw(law, cost, thresholds),
       ...(session && { session: cost ? sessionFigures(law, session, seed) : { lasts: NO_PRICE, ahead: NO_PRICE } }),
       ...(law.sample && { sample: { rounds: law.sample.size, seed, bonusesOnly: laws.bought !== undefined } }),
     };
-  });
+  }
+  return { ...pending, result };
+}
+
+export function computeDistribution(game: GameFile, options: Options = {}): Result<Distribution, OddsProblem> {
+  return attempt(() => finishHere(planDistribution(game, options)));
 }

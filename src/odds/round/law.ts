@@ -23,6 +23,8 @@ export interface RoundLaw {
   meanBeforeCap?: number;
 }
 
+export type Rest = Pick<RoundLaw, 'rest' | 'reach' | 'sample'>;
+
 export const NO_PAYS: PayLaw = { pays: new Float64Array(), chances: new Float64Array() };
 
 /** Adds up the weights of equal pays, and divides them by `total`. */

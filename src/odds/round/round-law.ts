@@ -3,8 +3,9 @@ import type { Censuses } from '../../solver/censuses.ts';
 import { orUnavailable, toNumber } from '../../solver/figure.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import { computeRest } from './computed.ts';
-import { NO_PAYS, PayTally, type RoundLaw, toLaw } from './law.ts';
-import { type OnProgress, RestSampler, sampleUntil } from './sampler.ts';
+import { NO_PAYS, type Rest, type RoundLaw } from './law.ts';
+import { RestSampling } from './sampled.ts';
+import type { OnProgress } from './sampler.ts';
 import { type Subject, subjectOf } from './subject.ts';
 
 export interface LawOptions {
@@ -22,11 +23,6 @@ export interface LawOptions {
 
 /** Without a cap, pays are told apart at least so far, and where it is cheap ten times as far; in total bets. */
 const USUAL_REACH = 1000;
-/** Sampling stops at a tenth of a point of RTP. */
-const GOAL = { least: 1_000_000, margin: 0.001 };
-const BATCHES = 20;
-
-type Rest = Pick<RoundLaw, 'rest' | 'reach' | 'sample'>;
 
 /** Undefined where it has to be sampled. */
 export function restIfComputable({ model, triggering }: Subject, upTo = 0): Rest | undefined {
@@ -38,36 +34,25 @@ export function restIfComputable({ model, triggering }: Subject, upTo = 0): Rest
   return 'reason' in rest ? undefined : rest;
 }
 
-function sampleRest(subject: Subject, { bought, seed = 1, effort, onProgress }: LawOptions): Rest {
-  const sampler = new RestSampler(subject, seed, bought);
-  const tallies = Array.from({ length: BATCHES }, () => new PayTally());
-  function play(round: number): number {
-    const pay = sampler.play(round);
-    tallies[round % BATCHES]!.add(pay);
-    return (subject.share * pay) / subject.model.tables.unitsPerBet;
-  }
-  const { rounds } = sampleUntil([sampler], play, { ...GOAL, effort }, onProgress);
-  const batches = tallies.slice(0, rounds).map(({ counts, size }) => ({ counts, law: toLaw(counts, size) }));
-  return {
-    rest: toLaw(batches.flatMap(({ counts }) => counts), rounds),
-    reach: Infinity,
-    sample: { size: rounds, batches: batches.map(({ law }) => law) },
-  };
-}
-
 /** The laws of a round and of one that awards free spins. The second is missing where there is none, or it needs a run of its own. */
 export interface RoundLaws {
   round?: RoundLaw;
   bought?: RoundLaw;
 }
 
-/** Always has the law asked for, and the other where it comes for nothing. */
-export function roundLaws(game: GameFile, options: LawOptions = {}): RoundLaws {
-  const subject = subjectOf(game, options.censuses);
-  const { model, counted, share, triggering } = subject;
-  if (options.bought && !model.triggers) refuseOdds({ code: 'never-triggers' });
-  const { unitsPerBet, capUnits: cap } = model.tables;
-  const common = { ...(restIfComputable(subject, options.upTo) ?? sampleRest(subject, options)), unitsPerBet, cap };
+/** A result that can be read once its sampling, if it has any, has been played. */
+export interface Pending<T> {
+  sampling?: RestSampling;
+  result(): T;
+}
+
+export function finishHere<T>({ sampling, result }: Pending<T>): T {
+  sampling?.playHere();
+  return result();
+}
+
+function lawsOf({ model, counted, share, triggering }: Subject, rest: Rest, options: LawOptions): RoundLaws {
+  const common = { ...rest, unitsPerBet: model.tables.unitsPerBet, cap: model.tables.capUnits };
   const meanOf = (amountOf: typeof model.rtp): number | undefined =>
     orUnavailable(() => ({ value: toNumber(amountOf()) })).value ?? undefined;
   return {
@@ -76,4 +61,18 @@ export function roundLaws(game: GameFile, options: LawOptions = {}): RoundLaws {
       bought: { ...common, counted: NO_PAYS, share: 1, meanBeforeCap: meanOf(() => model.payOfTrigger()) },
     }),
   };
+}
+
+export function planLaws(game: GameFile, options: LawOptions): Pending<RoundLaws> {
+  const { bought, seed = 1, effort, onProgress } = options;
+  const subject = subjectOf(game, options.censuses);
+  if (bought && !subject.model.triggers) refuseOdds({ code: 'never-triggers' });
+  const rest = restIfComputable(subject, options.upTo);
+  const sampling = rest ? undefined : new RestSampling(subject, { seed, mustTrigger: bought }, { effort, onProgress });
+  return { sampling, result: () => lawsOf(subject, rest ?? sampling!.rest, options) };
+}
+
+/** Always has the law asked for, and the other where it comes for nothing. */
+export function roundLaws(game: GameFile, options: LawOptions = {}): RoundLaws {
+  return finishHere(planLaws(game, options));
 }

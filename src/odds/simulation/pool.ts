@@ -1,5 +1,6 @@
 import type { Result } from '../../engine/problem.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
+import { inOrder, shareOut } from '../crew.ts';
 import type { ChunkResult } from './chunk.ts';
 import type { Plan } from './plan.ts';
 import {
@@ -12,28 +13,27 @@ import {
   summariseTally,
 } from './summary.ts';
 
-/** Takes chunks in any order and adds them up in their own, so that the result does not depend on who was quickest. */
+/** Adds up chunks, which may come in any order. */
 export class Merger {
   private readonly plan: Plan;
-  private readonly waiting = new Map<number, readonly Tally[]>();
   private readonly convergence: ConvergencePoint[] = [];
   private total?: Tally;
-  private nextChunk = 0;
 
   constructor(plan: Plan) {
     this.plan = plan;
   }
 
-  add(chunk: number, tallies: readonly Tally[]): void {
-    this.waiting.set(chunk, tallies);
-    for (; this.waiting.has(this.nextChunk); this.waiting.delete(this.nextChunk++)) {
-      for (const tally of this.waiting.get(this.nextChunk)!) {
-        const total = (this.total = this.total ? addTallies(this.total, tally) : tally);
-        if (checkpointAfter(total.rounds - 1) === total.rounds) {
-          this.convergence.push({ rounds: total.rounds, ...meanPay(total, this.plan) });
-        }
+  private readonly queue = inOrder((tallies: readonly Tally[]) => {
+    for (const tally of tallies) {
+      const total = (this.total = this.total ? addTallies(this.total, tally) : tally);
+      if (checkpointAfter(total.rounds - 1) === total.rounds) {
+        this.convergence.push({ rounds: total.rounds, ...meanPay(total, this.plan) });
       }
     }
+  });
+
+  add(chunk: number, tallies: readonly Tally[]): void {
+    this.queue(tallies, chunk);
   }
 
   /** Over the rounds from the first up to the first gap; undefined while there are none. */
@@ -59,18 +59,13 @@ export async function runSimulation(
 ): Promise<Result<Simulation, OddsProblem>> {
   const merger = new Merger(plan);
   let problem: OddsProblem | undefined;
-  let next = 0;
-  async function keepBusy(run: ChunkRunner): Promise<void> {
-    // The first chunk is always played, so that there is a result to give.
-    while (next < plan.chunks && !problem && (next === 0 || !signal?.aborted)) {
-      const chunk = next++;
-      const played = await run(chunk);
-      if (played.ok) merger.add(chunk, played.value);
-      else problem = played.problem;
-      const soFar = onProgress && merger.result;
-      if (soFar) onProgress(soFar);
-    }
-  }
-  await Promise.all(runners.map(keepBusy));
+  // The first chunk is always played, so that there is a result to give.
+  const isWanted = (chunk: number): boolean => chunk < plan.chunks && !problem && (chunk === 0 || !signal?.aborted);
+  await shareOut(runners, isWanted, (played, chunk) => {
+    if (played.ok) merger.add(chunk, played.value);
+    else problem = played.problem;
+    const soFar = onProgress && merger.result;
+    if (soFar) onProgress(soFar);
+  });
   return problem ? { ok: false, problem } : { ok: true, value: merger.result! };
 }

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { builtInGame, odds, simulate } from '../../../src/index.ts';
+import { builtInGame, distribution, odds, simulate } from '../../../src/index.ts';
 import { expectRefusal, reelmath } from '../support/command.ts';
 
 const coin = {
@@ -35,6 +35,19 @@ describe('reelmath odds', { timeout: 30_000 }, () => {
     );
   });
 
+  it('plays over a million screens only on request, and gives the same on any number of threads', () => {
+    const shoals = builtInGame('shoals');
+    const base = shoals.strips!.base.with(0, [...shoals.strips!.base[0], ...shoals.strips!.base[4]]);
+    const files = { 'long.json': { ...shoals, strips: { base } } };
+    const run = (...flags: string[]) => JSON.parse(reelmath(['odds', 'long.json', '--json', ...flags], files).stdout);
+    expect(run().rtp).toMatchObject({
+      value: null,
+      code: 'no-shortcut',
+      why: expect.stringMatching(/1,323,000.*--enumerate/),
+    });
+    expect(run('--enumerate')).toEqual(unwrap(odds(files['long.json'], { enumerate: true })));
+  });
+
   it('refuses a game without strips', () => expectRefusal(reelmath(['odds', 'fish']), 'strips.base'));
 });
 
@@ -66,4 +79,40 @@ describe('reelmath simulate', { timeout: 60_000 }, () => {
     ['--seed', '1.5'],
     ['--workers', '0'],
   ])('refuses %s %s', (flag, value) => expectRefusal(reelmath(['simulate', 'tide-pool', flag, value]), flag));
+});
+
+describe('reelmath distribution', { timeout: 60_000 }, () => {
+  it('applies the cap, and says how each figure was got', () => {
+    const { stdout } = reelmath('distribution coin.json --at 2,2.5 --bankroll 1 --session 2'.split(' '), {
+      'coin.json': coin,
+    });
+    expect(stdout).toMatch(
+      /RTP +50% +computed.*lost to the cap +25%.*2 × +25% +1 in 4 +computed\n +2.5 × +0%.*Lasts +2[45].*sampled/s,
+    );
+  });
+
+  it('samples on all cores what the library does on one', () => {
+    const game = {
+      ...coin,
+      symbols: [
+        { id: 'A', pays: { 2: 0.01 }, specialWeight: 1 },
+        { id: 'B', scatter: { freeSpins: { 2: 2 } } },
+      ],
+      freeSpins: { limit: 3, expansion: { growsTo: 2 } },
+    };
+    const result = JSON.parse(
+      reelmath('distribution game.json --seed 3 --json'.split(' '), { 'game.json': game }).stdout,
+    );
+    expect(result.sample).toEqual({ rounds: 1_000_000, seed: 3, bonusesOnly: true });
+    expect(result).toEqual(unwrap(distribution(game, { seed: 3 })));
+  });
+
+  it.each([
+    ['--at 1,000', /1,000 would be two/],
+    ['--at -1', /not an amount/],
+    ['--bankroll 10', /go together/],
+    ['--bankroll 10 --session 100001', /100000/],
+  ])('refuses %s', (flags, cause) =>
+    expectRefusal(reelmath(['distribution', 'tide-pool', ...flags.split(' ')]), cause),
+  );
 });

@@ -17,3 +17,11 @@ test('a game and a round in format 1 open whole, and pay what they did', () => {
     net: '1.307',
   });
 });
+
+test.each(JSON.parse(readFileSync('tests/frozen/ways-and-counts-1.json', 'utf8')))(
+  'so does $game.name',
+  ({ game, round, pay }) => {
+    expect([parseGame(JSON.stringify(game)).value, parseRound(JSON.stringify(round)).value]).toEqual([game, round]);
+    expect(evaluate(game, round).value.pay).toBe(pay);
+  },
+);
