@@ -10,6 +10,7 @@ import { nameOf, readBytes } from './input.ts';
 import { Failure, printJson, printLines, printable, warn } from './terminal.ts';
 
 const RANGE_HINT = ' To read only some cells, add --range, such as --range B3:F40.';
+const CELLS_HINT = ' For such a game, add --counted cells.';
 const WORTH_A_WARNING = ['skippedRows', 'skippedColumns', 'skippedCells', 'oddIds', 'padding'] as const;
 
 /** Each choice as the flag that makes it, ready to copy. */
@@ -85,7 +86,9 @@ export async function importCommand(
     const { problem, view } = result;
     const hint = view && options.range === undefined ? RANGE_HINT : '';
     const wayOut = problem.question ? flagsFor(kind, problem.question) : hint;
-    throw new Failure(`${nameOf(path)}: ${describeSheetProblem(problem)}${wayOut}`);
+    throw new Failure(
+      `${nameOf(path)}: ${describeSheetProblem(problem)}${problem.code === 'bad-length' && !options.counted ? CELLS_HINT : ''}${wayOut}`,
+    );
   }
   const { reading, ...data } = result.value;
   if (json) {

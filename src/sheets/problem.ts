@@ -27,6 +27,7 @@ export type SheetCause =
   | { code: 'weighted-stops' }
   | { code: 'bad-weight'; text: string }
   | { code: 'weightless-reel' }
+  | { code: 'bad-reel'; text: string }
   | { code: 'missing-reel' }
   | { code: 'gap' }
   | { code: 'which-way' }

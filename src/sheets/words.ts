@@ -40,7 +40,9 @@ export const isLengthHeading = saying(
 export const isRateHeading = saying(
   /^(pays?|payout|rate|win|prize|award|odds|value|multiplier|mult|taux|gain|valeur)\b/,
 );
-export const isWeightHeading = saying(/\b(weights?|wt|poids|ponderation)\b/);
+export const speaksOfWeights = saying(/\b(weights?|wt|poids|ponderation)\b/);
+const isRunningTotal = (text: string): boolean => /\b(cum\w*|running|accumul\w+)\b/.test(plainWords(text));
+export const isWeightHeading = (text: string): boolean => speaksOfWeights(text) && !isRunningTotal(text);
 export const speaksOfCounts = saying(/\b(counts?|weights?|frequenc(y|ies|es?)|exemplaires|poids)\b/);
 export const speaksOfLines = saying(/^(?!.*(reel|strip|bande)).*\b((pay|win)?lines?|lignes?)\b/);
 
@@ -114,6 +116,9 @@ export function reelLabel(text: string): (Numbered & { isShort: boolean }) | und
 
 const LENGTH_WORDS =
   /\b(x|k|n|of|a|kind|oak|ofakind|in|row|count|length|run|match(es)?|pays?|payout|win|for|reels|symbole?s?|rouleaux?|identiques|fois|gain|taux|longueur|serie|de|pour)\b/g;
+
+/** `8-9` starts at 8. */
+export const startOfTier = (text: string): string => text.replace(/(?<=\d) ?[-–] ?\d+$/, '');
 
 /** `3`, `x3`, `3 of a kind`, `COUNT 3`, `trois`… Words that are not usual in such a heading make its qualifier. */
 export function lengthLabel(text: string): (Numbered & { isWorded: boolean }) | undefined {

@@ -29,6 +29,13 @@ async function withStarter(page, name, lang = 'en') {
   return lab;
 }
 
+/** The odds tab starts on it unasked, and Kelp Forest's takes seconds. */
+async function cancelWholeRound(lab) {
+  await expect(lab.root.locator('progress[value]')).toBeVisible();
+  await lab.button('Cancel (Working out the whole round)').click();
+  await expect(lab.button('Start again (Working out the whole round)')).toBeVisible();
+}
+
 async function exported(page, format) {
   const download = page.waitForEvent('download');
   await page.getByRole('button', { name: `Export as ${format}` }).click();
@@ -99,22 +106,24 @@ test('a strip of 10,000 stops is edited by keyboard', async ({ page }) => {
 test('a simulation is cancelled and keeps what it has played, for that game only', async ({ page }) => {
   const lab = await withStarter(page, /Kelp Forest/);
   await lab.goTo('odds');
-  await expect(lab.root).toContainText('Columns grow during the free spins');
+  await cancelWholeRound(lab);
   await lab.field('Rounds').selectOption('10000000000');
   await lab.button('Simulate').click();
   await expect(page.locator('[data-figure="sampled.capRate"]')).toBeVisible();
   await lab.button('Cancel').click();
   await expect(lab.root).toContainText('The simulation was cancelled.');
   await expect(page.getByRole('progressbar')).toHaveCount(0);
-  const headline = page.locator('.odds-headline');
-  await expect(headline).toContainText(/sampled, with free spins, with the cap \([\d,]+ rounds, seed 1\).*±/);
-  await expect.poll(() => page.workers().length).toBe(1);
+  await expect(lab.root).toContainText('the sample’s own variance');
+  await expect.poll(() => page.workers().filter((worker) => worker.url().includes('odds.worker')).length).toBe(1);
 
+  const sampled = page.locator('[data-figure="sampled.rtp"]');
   await lab.goTo('strips');
   await lab.button('Pearl, reel 1: one more').click();
-  await expect(headline).toContainText('unavailable');
+  await lab.goTo('odds');
+  await expect(lab.root).toContainText('has not been simulated');
+  await expect(sampled).toHaveCount(0);
   await lab.button('Undo').first().click();
-  await expect(headline).toContainText('sampled');
+  await expect(sampled).toBeVisible();
 });
 
 test('a seed gives the same figures with 1 worker, with 4 and from the command', async ({ page }) => {
@@ -122,6 +131,7 @@ test('a seed gives the same figures with 1 worker, with 4 and from the command',
   const { rtp, hitRate, capRate, roundSd } = JSON.parse(command.stdout);
   const lab = await withStarter(page, /Kelp Forest/);
   await lab.goTo('odds');
+  await cancelWholeRound(lab);
   await lab.field('Rounds').selectOption('1000000');
   await lab.field('Seed').fill('7');
   await expect(page.locator('[data-figure="exact.hitRate"]')).toBeVisible();
@@ -197,6 +207,8 @@ for (const tab of ['strips', 'odds']) {
       await lab.field('Parties').selectOption('10000');
       await lab.button('Simuler').click();
       await expect(lab.root).toContainText('La simulation est terminée.');
+      await expect(page.locator('[data-figure="session.lasts"]')).toBeVisible();
+      for (const fold of await lab.root.locator('.lab-panel .lab-more > summary').all()) await fold.click();
     }
     await expect(page.locator('[data-figure="heat.chest.1"], [data-figure="exact.roundSd"]')).toBeVisible();
     for (const [colorScheme, width] of [

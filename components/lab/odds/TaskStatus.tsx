@@ -34,13 +34,19 @@ export function TaskStatus({ task, label, restart }: Props): JSX.Element | null 
   const { status, done } = task;
   const isBusy = status === 'waiting' || status === 'running';
   const seconds = useSecondsLeft(isBusy ? done : undefined);
+  const action = isBusy ? say.cancel : say.again;
   if (status === 'done') return null;
   return (
     <p class="odds-progress note">
       <span role="status">{isBusy ? `${label}…` : status === 'failed' ? LAB_ODDS[lang].failed : say.cancelled}</span>
       {isBusy && <progress key={done === undefined} aria-label={label} {...(done !== undefined && { value: done })} />}
-      <button type="button" class="quiet-button" onClick={() => (isBusy ? cancelTask(task) : restart())}>
-        {isBusy ? say.cancel : say.again}
+      <button
+        type="button"
+        class="quiet-button"
+        aria-label={`${action} (${label})`}
+        onClick={() => (isBusy ? cancelTask(task) : restart())}
+      >
+        {action}
       </button>
       {seconds !== undefined && say.left(formatDuration(seconds, lang))}
     </p>

@@ -46,10 +46,12 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'stops-unsorted': () =>
       'These numbers could be stops out of order. Head their column “Stop” to follow them, or leave it out of the range.',
     'weighted-stops': () =>
-      'These weights cannot be matched with the stops. Give each reel its own column of weights, next to its symbols.',
+      'These weights cannot be matched with the stops. Give each reel its own column of weights, not of running totals, next to its symbols.',
     'bad-weight': ({ text }) =>
       `${text ? `${quoted(text, 'en')} is not a weight` : 'This stop has no weight'}. Write a whole number in plain digits, from 0 to a billion.`,
     'weightless-reel': () => 'Every stop of this reel has a weight of 0. Give at least one a weight above 0.',
+    'bad-reel': ({ text }) =>
+      `${text ? `${quoted(text, 'en')} names no reel` : 'This stop has no reel'}. Write the reel’s number.`,
     'missing-reel': () => 'This reel is missing or has no stops. Fill it, or number the reels without a break.',
     'which-way': () => 'The reels could run down the columns or along the rows. Choose which.',
     gap: () => 'There is a gap inside the reel. Fill the empty stop, or move the later ones up.',
@@ -60,7 +62,7 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
       'No paytable was found. Put a symbol on each row, under headings for the run lengths such as 3, 4 and 5.',
     'no-lengths': () => 'No heading gives the run lengths. Choose one length for each rate of a symbol, in order.',
     'bad-length': ({ text }) =>
-      `${quoted(text, 'en')} is not a run length. Write one whole number, from 1 to the limit of ${LIMITS.reels}.`,
+      `${quoted(text, 'en')} is not a run length. Write one whole number, from 1 to the limit of ${LIMITS.reels}. Only a game that counts cells takes more, or a range.`,
     'no-symbol': () => 'These figures have no symbol. Name it, or remove them.',
     'repeated-rate': ({ id, length }) => `${quoted(id, 'en')} appears twice for length ${length}. Keep one.`,
     'which-decimal': ({ text }) =>
@@ -111,10 +113,12 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'stops-unsorted': () =>
       'Ces numéros sont peut-être des arrêts dans le désordre. Intitulez leur colonne « Arrêt » pour les suivre, ou laissez-la hors de la plage.',
     'weighted-stops': () =>
-      'Impossible de rattacher ces poids aux arrêts. Donnez à chaque rouleau sa colonne de poids, à côté de ses symboles.',
+      'Impossible de rattacher ces poids aux arrêts. Donnez à chaque rouleau sa colonne de poids, non cumulés, à côté de ses symboles.',
     'bad-weight': ({ text }) =>
       `${text ? `${quoted(text, 'fr')} n’est pas un poids` : 'Cet arrêt n’a pas de poids'}. Écrivez un entier de 0 à un milliard, sans séparateur.`,
     'weightless-reel': () => 'Tous les arrêts de ce rouleau ont un poids nul. Donnez un poids à l’un d’eux au moins.',
+    'bad-reel': ({ text }) =>
+      `${text ? `${quoted(text, 'fr')} ne désigne aucun rouleau` : 'Cet arrêt n’a pas de rouleau'}. Écrivez le numéro du rouleau.`,
     'missing-reel': () => 'Ce rouleau manque ou n’a aucun arrêt. Remplissez-le, ou numérotez les rouleaux à la suite.',
     'which-way': () => 'Les rouleaux peuvent se lire en colonnes ou en lignes. Choisissez le sens.',
     gap: () => 'Il y a un trou dans la bande. Remplissez l’arrêt vide, ou remontez les suivants.',
@@ -127,7 +131,7 @@ const SENTENCES = bilingual<Sentences<SheetCause>>(
     'no-lengths': () =>
       'Aucun en-tête ne donne les longueurs de série. Indiquez, dans l’ordre, celle de chaque taux d’un symbole.',
     'bad-length': ({ text }) =>
-      `${quoted(text, 'fr')} n’est pas une longueur de série. Écrivez un seul entier, de 1 à la limite de ${LIMITS.reels}.`,
+      `${quoted(text, 'fr')} n’est pas une longueur de série. Écrivez un seul entier, de 1 à la limite de ${LIMITS.reels}. Seul un jeu qui compte les cases accepte davantage, ou un intervalle.`,
     'no-symbol': () => 'Ces nombres n’ont pas de symbole. Nommez-le, ou supprimez-les.',
     'repeated-rate': ({ id, length }) =>
       `${quoted(id, 'fr')} figure deux fois pour la longueur ${length}. N’en gardez qu’un.`,

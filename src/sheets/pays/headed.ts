@@ -94,9 +94,7 @@ export function headedPays(grid: Grid, options: SheetOptions): Candidate<Entry[]
   if (options.range !== undefined && options.lengths !== undefined) return [];
   const long = longPays(grid, options);
   if (long.length > 0) return long;
-  const labelOf = words.remembering((text) =>
-    words.lengthLabel(options.counted ? text.replace(/(?<=\d) ?[-–] ?\d+$/, '') : text),
-  );
+  const labelOf = words.remembering((text) => words.lengthLabel(words.startOfTier(text)));
   for (const [orientation, anyWords] of ATTEMPTS) {
     if (options.orientation && options.orientation !== orientation) continue;
     const turned = orientation === 'rows' ? transposed(grid) : withCorner(grid);

@@ -79,8 +79,10 @@ function checkDetails({ header, body }: Section, rows: Grid, columns: number[], 
 /** Each symbol's figure under each heading. */
 export function entriesIn(section: Section, options: SheetOptions): Entry[] {
   if (section.body.every(isBlank)) return [];
-  const idAt = idColumn(section);
   const columns = section.headings.map(({ at }) => at);
+  const tier = columns.map((at) => section.header[at]!).find(({ text }) => words.startOfTier(text) !== text);
+  if (tier && !options.counted) refuseSheet({ code: 'bad-length', text: tier.text }, tier);
+  const idAt = idColumn(section);
   const body = withoutTotals({ ...section, idAt, columns }, options);
   const rows = symbolRows(body, idAt, columns, section.isFollowed);
   checkNeighbours(section, rows, idAt);

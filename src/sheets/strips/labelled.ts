@@ -4,7 +4,14 @@ import type { SheetOptions } from '../options.ts';
 import { refuseSheet } from '../problem.ts';
 import type { Candidate } from '../reading.ts';
 import { type Section, candidateFor } from '../sections.ts';
-import { isNotesHeading, isReelTotal, isStopHeading, isSymbolHeading, isWeightHeading } from '../words.ts';
+import {
+  isNotesHeading,
+  isReelTotal,
+  isStopHeading,
+  isSymbolHeading,
+  isWeightHeading,
+  speaksOfWeights,
+} from '../words.ts';
 import { checkNoRestart, countedLength, isShuffled, stopNumber } from './counting.ts';
 import { withoutFooter } from './footer.ts';
 import { holdsCounts, labelledSections, marginOf } from './labels.ts';
@@ -62,8 +69,9 @@ function checkNeighbours({ header, headings, body, taken }: Section, rows: Grid)
   for (let at = Math.max(0, headings[0]!.at - 1); at <= headings.at(-1)!.at + 1 && at < header.length; at++) {
     if (taken.has(at) || headings.some((heading) => heading.at === at)) continue;
     const cells = filled(columnOf(body, at));
-    if (isWeightHeading(header[at]!.text)) {
-      checkUnweighted(cells);
+    if (speaksOfWeights(header[at]!.text)) {
+      // A running total adds nothing to weights that were read.
+      if (isWeightHeading(header[at]!.text) || !rows.flat().some(({ weight }) => weight)) checkUnweighted(cells);
       continue;
     }
     const known = cells.filter(({ text }) => symbols.has(text));

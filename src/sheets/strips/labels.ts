@@ -1,12 +1,12 @@
 import { type Cell, type Grid, columnOf, filled, isFilled, tally, transposed } from '../grid.ts';
 import type { Orientation } from '../options.ts';
 import { type Heading, type Section, distinctNumbers, headingsOf, sectionsOf } from '../sections.ts';
-import { isSymbolHeading, isWeightHeading, reelLabel, remembering } from '../words.ts';
+import { isSymbolHeading, reelLabel, remembering, speaksOfWeights } from '../words.ts';
 import { countedLength, stopNumber } from './counting.ts';
 
 /** The reel labels of each row that is a header. Symbols too may be called R1 and R2. */
 function headersOf(grid: Grid, labelOf: typeof reelLabel): Heading[][] {
-  const labelled = grid.map((row) => headingsOf(row, labelOf).filter(({ at }) => !isWeightHeading(row[at]!.text)));
+  const labelled = grid.map((row) => headingsOf(row, labelOf).filter(({ at }) => !speaksOfWeights(row[at]!.text)));
   const isCandidate = (index: number): boolean => labelled[index]!.length > 1 && distinctNumbers(labelled[index]!) > 1;
   if (!labelled.some((_, index) => isCandidate(index))) return [];
   const symbols = tally(grid.filter((row, index) => !isCandidate(index) && filled(row).length > 1).flat());

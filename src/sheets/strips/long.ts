@@ -9,13 +9,14 @@ import {
   isSymbolHeading,
   isWeightHeading,
   reelLabel,
+  speaksOfWeights,
 } from '../words.ts';
 import { stopNumber } from './counting.ts';
 import { inReelOrder } from './reels.ts';
-import { weighed } from './weights.ts';
+import { checkUnweighted, weighed } from './weights.ts';
 
 export function reelNumber(text: string): number | undefined {
-  return /^\d+$/.test(text) ? Number(text) : reelLabel(text)?.number;
+  return /^\d+(\.0)?$/.test(text) ? Number(text) : reelLabel(text)?.number;
 }
 
 function readLong(header: Cell[], rows: Grid, reelAt: number, symbolAt: number): Cell[][] {
@@ -24,12 +25,13 @@ function readLong(header: Cell[], rows: Grid, reelAt: number, symbolAt: number):
   if (stopAt < 0 && find(isLengthHeading) >= 0)
     refuseSheet({ code: 'counts-not-strips' }, header[find(isLengthHeading)]);
   const weightAt = find(isWeightHeading);
+  if (weightAt < 0) checkUnweighted(rows.flatMap((row) => row[find(speaksOfWeights)] ?? []));
   const stopIn = (row: Cell[]): Cell => weighed(row[symbolAt]!, row[weightAt]);
 
   const reels = new Map<number, Grid>();
   for (const row of rows) {
     const cell = row[reelAt]!;
-    const reel = reelNumber(cell.text) ?? refuseSheet({ code: 'no-strips' }, cell);
+    const reel = reelNumber(cell.text) ?? refuseSheet({ code: 'bad-reel', text: cell.text }, cell);
     if (reels.has(reel)) reels.get(reel)!.push(row);
     else reels.set(reel, [row]);
   }

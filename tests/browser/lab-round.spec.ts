@@ -1,0 +1,71 @@
+import { plainFragment } from '../../src/lab/storage/plain-link.ts';
+import { reelmath } from '../unit/support/command.ts';
+import { openLab } from './support/lab.ts';
+import { expect, test } from './support/site.ts';
+
+const rounded = (value, places = 2) => Number(value.toFixed(places));
+
+/** One row of three reels, where three fish pay 10. Each strip repeats a fish and a blank so many times. */
+function fishGame(fields = {}, repeats = 1) {
+  const symbols = [{ id: 'fish', pays: { 3: 10 } }, { id: 'blank' }];
+  const strips = { base: Array(3).fill(Array(repeats).fill(['fish', 'blank']).flat()) };
+  return {
+    game: { format: 1, name: 'Fish', mode: 'ways', heights: [1, 1, 1], symbols, strips, ...fields },
+    round: { screens: [[['fish'], ['fish'], ['blank']]] },
+  };
+}
+
+test('the whole round and a session have the command’s figures', async ({ page }) => {
+  const asked = (...flags) => JSON.parse(reelmath(['distribution', 'tide-pool', '--json', ...flags]).stdout);
+  const round = asked('--at', '100,150', '--bankroll', '20', '--session', '50');
+  const lab = await openLab(page);
+  await lab.startFrom('Tide Pool');
+  await lab.tab('Odds');
+  await lab.shows({ 'whole.fairPrice': rounded(asked('--bought').mean.value), 'round.median': round.median.value });
+
+  const oneIn = (at) => `1 in ${Number((1 / round.atLeast[at].value).toPrecision(3)).toLocaleString('en')}computed`;
+  await expect(lab.row(/^At least 100 bets/)).toContainText(oneIn(0));
+  await page.getByRole('slider', { name: 'Pays at least, in bets' }).press('ArrowRight');
+  await expect(lab.row(/^At least 150 bets/)).toContainText(oneIn(1));
+
+  await lab.field('Bankroll, in bets').fill('0');
+  await expect(lab.field('Bankroll, in bets')).toHaveAccessibleDescription(/above 0/);
+  await lab.field('Bankroll, in bets').fill('20');
+  await lab.field('Rounds in the session').fill('50');
+  const { lasts, ahead } = round.session;
+  await lab.shows({ 'session.lasts': rounded(100 * lasts.value), 'session.ahead': rounded(100 * ahead.value) });
+});
+
+test('every screen is played on request, and gives the figures that had no shortcut', async ({ page }) => {
+  // A fish that goes lets a blank fall, so a chain pays once: 10 on one screen in eight.
+  const lab = await openLab(page, plainFragment(fishGame({ mode: 'cluster', cascade: {} }, 51)));
+  await lab.tab('Odds');
+  await expect(lab.root).toContainText('1,061,208 screens to play');
+  await lab.press('Play every screen');
+  await lab.press('Cancel (Playing every screen)');
+  await lab.press('Start again (Playing every screen)');
+  await lab.shows({ 'exact.rtp': 125, 'exact.hitRate': 12.5, 'round.mean': 1.25 });
+  await expect(lab.row(/^Mean/)).toContainText('computed');
+  await lab.root.getByText('Where the RTP comes from').click();
+  await expect(lab.root.getByRole('columnheader', { name: '3 cells' })).toBeVisible();
+  await expect(lab.row(/^Fish/)).toContainText('125.00%');
+});
+
+test('A against B tells a real difference from luck, and a sweep follows the RTP', async ({ page }) => {
+  const capped = await openLab(page, plainFragment({ ...fishGame({ cap: 4 }), pinned: fishGame() }));
+  await capped.tab('What-if');
+  await capped.shows({ 'change.rtp': 0, 'paired.rtp': -75 });
+  await expect(capped.root).toContainText('The difference is real: B returns less.');
+
+  await capped.field('Follow').selectOption('RTP');
+  await capped.shows({ 'sweep.0': 0, 'sweep.1': 125, 'sweep.3': 187.5 });
+  await capped.press('Copies on the strips: use 3');
+  await capped.shows({ 'b.odds.rtp': 187.5, 'paired.rtp': -50, 'sweep.1': 125 });
+
+  // No chain here has a second step, so the two games pay alike on every draw.
+  await page.goto('about:blank');
+  const [pinned, other] = [{}, { factors: [1, 5] }].map((cascade) => fishGame({ cascade }, 51));
+  const lab = await openLab(page, plainFragment({ ...other, pinned }));
+  await lab.tab('What-if');
+  await expect(lab.root).toContainText(/200,000 pairs of rounds.*No difference is shown/);
+});
