@@ -61,6 +61,7 @@ program
     choiceFlag('--first-column <content>', 'what column 1 holds, in strips without labels', ['headings', 'symbols']),
   )
   .option('--lengths <list>', 'the run lengths of a paytable without headings, such as 3,4,5')
+  .addOption(choiceFlag('--counted <what>', 'the headings of a paytable count cells, as in 8-9 or 12+', ['cells']))
   .addOption(choiceFlag('--decimal <mark>', 'the decimal mark of the rates', ['point', 'comma']))
   .addOption(choiceFlag('--rounded <as>', 'how to read a rate such as 0.555555555555556', ['fraction', 'decimal']))
   .option('--json', 'print the data as JSON, and what was skipped on stderr')
