@@ -1,3 +1,5 @@
+import { readBrief } from '../design/brief.ts';
+import { countsOf, withBuiltStrips } from '../design/build.ts';
 import type { GameFile, SymbolFile } from '../engine/files.ts';
 import type { LabRule } from '../explain/lab-rule.ts';
 import type { Lang } from '../i18n/language.ts';
@@ -13,18 +15,12 @@ import { withStrips } from './stops.ts';
 import { withoutSymbol } from './symbol-edits.ts';
 
 /** What was read from a sheet. */
-export type Sheet = Strips | { symbols: SymbolPays[] };
+export type Sheet = (Strips & { areCounts?: boolean }) | { symbols: SymbolPays[] };
 
-/** Counts give no order, so each symbol's copies are spread evenly, and the symbols staggered. */
-export function stripsFromCounts(counts: SymbolCounts[]): string[][] {
-  return counts[0]!.reels.map((_, reel) =>
-    counts
-      .flatMap(({ id, reels }, index) =>
-        Array.from({ length: reels[reel]! }, (_, copy) => ({ id, at: (copy + index / counts.length) / reels[reel]! })),
-      )
-      .sort((a, b) => a.at - b.at)
-      .map(({ id }) => id),
-  );
+/** Counts give no order, so these strips only list the copies. They are built when they land in a game. */
+export function sheetOfCounts(counts: SymbolCounts[]): Sheet {
+  const copiesOn = (reel: number): string[] => counts.flatMap(({ id, reels }) => Array<string>(reels[reel]!).fill(id));
+  return { strips: counts[0]!.reels.map((_, reel) => copiesOn(reel)), areCounts: true };
 }
 
 /** What a new symbol can be, besides `plain`. */
@@ -119,7 +115,10 @@ export function landSheet(sheet: Sheet, { targets, reels, set, dropsOthers }: De
 
     if ('strips' in sheet) {
       const strips = sheet.strips.map((strip) => strip.map((id) => idFor.get(id)!));
-      game = withStrips(game, game.strips ? set : 'base', strips, sheet.stopWeights);
+      const into = game.strips ? set : 'base';
+      game = withStrips(game, into, strips, sheet.stopWeights);
+      if (sheet.areCounts)
+        game = withBuiltStrips(game, countsOf(game, into), { seed: readBrief(game).seed, set: into });
     } else {
       const longest = reelsIn(sheet, before, targets) ?? reels;
       game.symbols = game.symbols.map((symbol) => {

@@ -5,7 +5,7 @@ import { capitalised } from '../../../src/i18n/language.ts';
 import { LAB_FILES } from '../../../src/lab/messages/files.ts';
 import { LAB_IMPORT } from '../../../src/lab/messages/import.ts';
 import { type Upload, type UploadKind, readUpload } from '../../../src/lab/read-upload.ts';
-import { stripsFromCounts } from '../../../src/lab/sheet-import.ts';
+import { sheetOfCounts } from '../../../src/lab/sheet-import.ts';
 import { LAB_MODES } from '../../../src/rulebook/lab.ts';
 import { describeProblem } from '../../../src/rulebook/problems.ts';
 import { describeSheetProblem } from '../../../src/sheets/messages/problems.ts';
@@ -81,7 +81,7 @@ export function ImportDialog({ request, onClose }: { request: ImportRequest; onC
 
   const readSheet = useMemo(() => {
     const data = sheet?.read.ok ? sheet.read.value : undefined;
-    return data && 'counts' in data ? { strips: stripsFromCounts(data.counts) } : data;
+    return data && 'counts' in data ? sheetOfCounts(data.counts) : data;
   }, [sheet]);
 
   /** Answers about one table say nothing of another. Those about the file still hold. */

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
+import { describeDesignProblem, isDesignCause } from '../../../src/design/messages.ts';
 import { LIMITS } from '../../../src/engine/limits.ts';
 import { record, startHistory } from '../../../src/lab/history.ts';
 import { LAB_IMPORT } from '../../../src/lab/messages/import.ts';
@@ -122,7 +123,7 @@ export function SheetImport({ sheet, name, firstSet = 'base', onDone }: Props): 
             ? say.clash(appearanceOf(clash).name)
             : trial.ok
               ? undefined
-              : say.cannot(describeInLab(trial.problem, lang))
+              : say.cannot((isDesignCause(trial.problem) ? describeDesignProblem : describeInLab)(trial.problem, lang))
         }
         onApply={apply}
         onDone={onDone}

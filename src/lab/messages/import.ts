@@ -18,7 +18,7 @@ export const LAB_IMPORT = bilingual(
     wholeSheet: 'Whole sheet',
     marks: { heading: 'Heading', data: 'Read', skipped: 'Skipped', fault: 'To settle' },
     countsOrder:
-      'Counts give no order, so each symbol’s copies are spread evenly along its reel. The hit rate, the volatility and the chance of free spins depend on the order: set it in the Strips tab.',
+      'Counts give no order, so the strips are shuffled, with each symbol’s stack and spacing. The hit rate, the volatility and the chance of free spins depend on the order: set it in the Strips tab.',
     howRead: 'How it was read',
     otherwise: 'Read it differently',
     automatic: 'As found',
@@ -77,7 +77,7 @@ export const LAB_IMPORT = bilingual(
     wholeSheet: 'Toute la feuille',
     marks: { heading: 'En-tête', data: 'Lu', skipped: 'Ignoré', fault: 'À trancher' },
     countsOrder:
-      'Ces nombres ne donnent aucun ordre : les exemplaires de chaque symbole sont donc répartis régulièrement sur leur rouleau. La fréquence des gains, la volatilité et la probabilité des tours gratuits dépendent de l’ordre : réglez-le dans l’onglet Bandes.',
+      'Ces nombres ne donnent aucun ordre : les bandes sont donc mélangées, en respectant les piles et l’espacement de chaque symbole. La fréquence des gains, la volatilité et la probabilité des tours gratuits dépendent de l’ordre : réglez-le dans l’onglet Bandes.',
     howRead: 'Comment il a été lu',
     otherwise: 'Le lire autrement',
     automatic: 'D’après le fichier',

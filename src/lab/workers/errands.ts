@@ -8,13 +8,13 @@ import { awardsFreeSpins } from '../../rulebook/lab.ts';
 import type { Figure } from '../../solver/figure.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
 import type { Rate } from '../odds/rates.ts';
-import type { Study, Task } from '../odds/study.ts';
-import type { SessionSettings } from '../odds/whole-round.ts';
+import type { Study } from '../odds/study.ts';
+import type { Helpers, SessionSettings } from '../odds/whole-round.ts';
+import type { OddsApi } from './odds.worker.ts';
 import { type Errand, usualWorkers } from './tasks.ts';
+import type { Thread } from './threads.ts';
 
 const LADDER = tailPays(1e12);
-
-const reportingTo = (task: Task): ((done: number) => void) => proxy((done: number) => void (task.done = done));
 
 /** Gives the study its `laws` and `distributions`. */
 export function wholeRound(study: Study): Errand<unknown> {
@@ -24,9 +24,19 @@ export function wholeRound(study: Study): Errand<unknown> {
     key: `round ${censuses.size}`,
     async work(task, hire) {
       const thread = hire();
+      let crew: Thread<OddsApi>[] | undefined;
+      const helpers: Helpers = proxy({
+        report: (done) => void (task.done = done),
+        async hire(rest) {
+          crew ??= Array.from({ length: usualWorkers() }, hire);
+          await Promise.all(crew.map((helper) => helper.ask((api) => api.loadSampler(rest))));
+          return crew.length;
+        },
+        play: (helper, block) => crew![helper]!.ask((api) => api.playBlock(block)),
+      } satisfies Helpers);
       async function addLaw(): Promise<Result<unknown, OddsProblem>> {
         task.done = undefined;
-        const added = await thread.ask((api) => api.addLaw(game, study.laws, LADDER, censuses, reportingTo(task)));
+        const added = await thread.ask((api) => api.addLaw({ game, laws: study.laws, censuses }, LADDER, helpers));
         if (added.ok) Object.assign(study, added.value);
         return added;
       }
@@ -53,7 +63,13 @@ export function comparison(a: Study, b: Study): Errand<Comparison> {
   return {
     study: b,
     key: `against ${a.id}`,
-    work: (task, hire) => hire().ask((api) => api.compare([a.game, b.game], reportingTo(task))),
+    work: (task, hire) =>
+      hire().ask((api) =>
+        api.compare(
+          [a.game, b.game],
+          proxy((done: number) => void (task.done = done)),
+        ),
+      ),
   };
 }
 

@@ -2,7 +2,8 @@ import { expose } from 'comlink';
 import type { GameFile } from '../../engine/files.ts';
 import { Enumerator } from '../../odds/enumeration.ts';
 import { compareReturns } from '../../odds/round/comparison.ts';
-import type { OnProgress } from '../../odds/round/sampler.ts';
+import { type BlockResult, blockPlayer } from '../../odds/round/sampled.ts';
+import type { OnProgress, RestTask } from '../../odds/round/sampler.ts';
 import { ChunkPlayer, type ChunkResult } from '../../odds/simulation/chunk.ts';
 import { type Plan, planSimulation } from '../../odds/simulation/plan.ts';
 import { toGame } from '../../rulebook/scoring.ts';
@@ -13,6 +14,7 @@ import { addLaw, playSession } from '../odds/whole-round.ts';
 
 let player: ChunkPlayer;
 let enumerator: Enumerator;
+let sampler: (block: number) => BlockResult;
 
 const api = {
   answer: (job: Job, file: GameFile): Answers[Job] => JOBS[job](toGame(file)),
@@ -26,6 +28,11 @@ const api = {
     player = new ChunkPlayer(plan);
   },
   play: (chunk: number): ChunkResult => player.play(chunk),
+
+  loadSampler(task: RestTask): void {
+    sampler = blockPlayer(task);
+  },
+  playBlock: (block: number) => sampler(block),
 
   loadEnumerator(file: GameFile): void {
     enumerator = new Enumerator(toGame(file));

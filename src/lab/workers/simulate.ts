@@ -3,8 +3,6 @@ import { type ChunkRunner, runSimulation } from '../../odds/simulation/pool.ts';
 import type { SimulationRun, Study } from '../odds/study.ts';
 import { runTask } from './tasks.ts';
 
-export { stopWork as cancelSimulation } from './tasks.ts';
-
 export type RunSettings = SimulationOptions & { workers: number };
 
 /** Plays rounds in workers, and keeps the study's `run` up to date. */

@@ -25,11 +25,17 @@ const crews = new Map<Task, Thread<OddsApi>[]>();
 
 export async function runTask<T>(task: Task<T>, work: Work<T>): Promise<void> {
   const crew: Thread<OddsApi>[] = [];
+  function hire(): Thread<OddsApi> {
+    // A worker's request for helpers may arrive just after a cancel.
+    if (task.status !== 'running') throw new Error('The task has ended');
+    crew.push(openOddsThread());
+    return crew.at(-1)!;
+  }
   crews.set(task, crew);
   announceStudyChange();
   const ticker = setInterval(announceStudyChange, PROGRESS_MS);
   try {
-    const outcome = await work(task, () => crew[crew.push(openOddsThread()) - 1]!);
+    const outcome = await work(task, hire);
     task.status = 'done';
     Object.assign(task, outcome.ok ? { result: outcome.value } : { result: undefined, problem: outcome.problem });
   } catch {

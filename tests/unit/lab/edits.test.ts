@@ -2,12 +2,13 @@ import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { writeScreen } from '../../../src/formats/notation.ts';
+import { clashOf } from '../../../src/lab/clashes.ts';
 import { patchGame, patchRound, pin } from '../../../src/lab/document.ts';
 import { record, redo, seal, startHistory, undo } from '../../../src/lab/history.ts';
 import { play } from '../../../src/lab/play.ts';
 import { editGame, setHeight, setMode, setReels } from '../../../src/lab/reel-edits.ts';
 import { addScreen, clearScreen, paintScreen, setBeginning, setStakeUnit } from '../../../src/lab/round-edits.ts';
-import { setField, setRule, setSwitch } from '../../../src/lab/rule-edits.ts';
+import { setField, setRule, setSwitch, subjectOf } from '../../../src/lab/rule-edits.ts';
 import { builtInDocuments, documentFor } from '../../../src/lab/starters.ts';
 import {
   addSymbol,
@@ -17,22 +18,31 @@ import {
   setRates,
   withText,
 } from '../../../src/lab/symbol-edits.ts';
+import { RULE_FIELDS } from '../../../src/rulebook/lab.ts';
 import { withAnotherLine } from '../../../src/rules/lines/lab-editor.ts';
 import { withRatesMoved } from '../../../src/rules/scatters/lab-table.ts';
 import { between, oneOf } from '../support/games.ts';
-import { gamesWithRounds } from '../support/rounds.ts';
-import { SEEDED, edited, payOf } from './support.ts';
+import { SEEDED, documentsOf, edited, payOf } from './support.ts';
 
 const [FISH, SANDS, RA] = builtInDocuments('en');
 const addLine = editGame(withAnotherLine);
 const NOTES = { label: { en: 'One', de: 'Eins' }, notes: 'Kept', 'x-studio': { build: [7] } };
-const documents = gamesWithRounds({ stops: [1, 6] }).map(([game, round]) => ({ game, round }));
+const documents = documentsOf({ stops: [1, 6] });
+
+/** The Lab offers no switch that its mode hides, or that clashes with a rule in play. */
+function ifOffered(id, isOn) {
+  const change = setSwitch(id, isOn);
+  const { isShown = () => true } = RULE_FIELDS[id].control;
+  return (document) => (isShown(subjectOf(document)) && !clashOf(document.game, id, change) ? change(document) : {});
+}
 
 const changes = fc.oneof(
   between([2, 10]).map(setReels),
   fc.tuple(between([1, 12]), oneOf(1, 2, undefined)).map(([height, reel]) => setHeight(height, reel)),
-  oneOf('ways', 'lines').map(setMode),
-  fc.boolean().map((isOn) => setSwitch('expansion', isOn)),
+  oneOf('ways', 'lines', 'anywhere', 'cluster').map(setMode),
+  fc
+    .tuple(oneOf('expansion', 'cascade', 'changing', 'stopWeights'), fc.boolean())
+    .map(([id, isOn]) => ifOffered(id, isOn)),
   oneOf('paid', 'bonus').map(setBeginning),
   oneOf(undefined, '0', '2.5').map((rate) => setRates(0, { 2: rate })),
   oneOf(addLine, addSymbol([]), addScreen(), clearScreen(0), renameSymbol(1, 'new name'), setRule('wildsAlone', true)),

@@ -19,12 +19,11 @@ import { FROZEN_RULES } from '../../frozen/lab-rules.ts';
 import { FROZEN_LAB } from '../../frozen/lab.ts';
 import { games } from '../support/games.ts';
 import { mangledData, mangledText } from '../support/mangle.ts';
-import { gamesWithRounds } from '../support/rounds.ts';
-import { SEEDED, memoryStorage, payOf } from './support.ts';
+import { SEEDED, documentsOf, memoryStorage, payOf } from './support.ts';
 
 const sources = fc
-  .tuple(gamesWithRounds({ stops: [1, 8] }), fc.string({ unit: 'binary' }))
-  .map(([[game, round], text]) => ({ game: { ...game, name: text, notes: { fr: text }, 'x-tool': [text] }, round }));
+  .tuple(documentsOf({ stops: [1, 8] }), fc.string({ unit: 'binary' }))
+  .map(([{ game, round }, text]) => ({ game: { ...game, name: text, notes: { fr: text }, 'x-tool': [text] }, round }));
 const documents = fc.tuple(sources, sources).map(([b, pinned]) => ({ ...b, pinned }));
 const SAMPLE = questions('en').sands;
 

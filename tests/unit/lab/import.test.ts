@@ -11,7 +11,7 @@ import {
   idsIn,
   landSheet,
   reelsIn,
-  stripsFromCounts,
+  sheetOfCounts,
 } from '../../../src/lab/sheet-import.ts';
 import { blankDocument, builtInDocuments } from '../../../src/lab/starters.ts';
 import { writeCsv } from '../../../src/sheets/write.ts';
@@ -82,12 +82,16 @@ describe('strips', () => {
     expect(byPosition(FISH.game, idsIn(sheet), 0)).toBeUndefined();
   });
 
-  test('made from counts spread each symbol’s copies', () => {
-    const counts = [
-      { id: 'A', reels: [2, 0] },
-      { id: 'K', reels: [4, 1] },
-    ];
-    expect(stripsFromCounts(counts)).toEqual([[...'AKKAKK'], ['K']]);
+  test('made from counts have those counts, and keep scatters a window apart', () => {
+    const counts = Object.entries({ fish: 9, Scatter: 3 }).map(([id, copies]) => ({
+      id,
+      reels: Array(5).fill(copies),
+    }));
+    const { base } = land(FISH, sheetOfCounts(counts)).strips;
+    expect(base.map((strip) => strip.toSorted())).toEqual(
+      Array(5).fill([...Array(3).fill('Scatter'), ...Array(9).fill('fish')]),
+    );
+    for (const strip of base) expect([...strip, ...strip].join(' ')).not.toMatch(/Scatter (fish )?Scatter/);
   });
 
   test('for free spins leave the base strips alone', () => {

@@ -1,6 +1,15 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { backToPinned, lossless, patchGame, pin, swapPinned, together, unpin } from '../../../src/lab/document.ts';
+import {
+  aimedAt,
+  backToPinned,
+  lossless,
+  patchGame,
+  pin,
+  swapPinned,
+  together,
+  unpin,
+} from '../../../src/lab/document.ts';
 import { blankOf } from '../../../src/lab/fit.ts';
 import { baseFor, record, startHistory } from '../../../src/lab/history.ts';
 import { lossesOf } from '../../../src/lab/losses.ts';
@@ -10,19 +19,19 @@ import * as reels from '../../../src/lab/reel-edits.ts';
 import * as rounds from '../../../src/lab/round-edits.ts';
 import * as rules from '../../../src/lab/rule-edits.ts';
 import { builtInDocuments } from '../../../src/lab/starters.ts';
+import { setStopValue } from '../../../src/lab/stops.ts';
 import * as strips from '../../../src/lab/strip-edits.ts';
 import * as symbols from '../../../src/lab/symbol-edits.ts';
+import { MODES } from '../../../src/rulebook/scoring.ts';
+import { withFactor } from '../../../src/rules/cascade/lab-table.ts';
+import { withHeightWeight } from '../../../src/rules/heights/lab.ts';
 import { withAnotherLine } from '../../../src/rules/lines/lab-editor.ts';
-import { gamesWithRounds } from '../support/rounds.ts';
-import { SEEDED, edited, payOf } from './support.ts';
+import { SEEDED, documentsOf, edited, payOf } from './support.ts';
 
 const STARTERS = builtInDocuments('en');
 const [FISH, SANDS, RA] = STARTERS;
 const POOL = STARTERS.find(({ game }) => game.name.startsWith('Tide Pool'));
-const documents = fc.oneof(
-  gamesWithRounds({ stops: [2, 6] }).map(([game, round]) => ({ game, round })),
-  fc.constantFrom(...STARTERS),
-);
+const documents = fc.oneof({ arbitrary: documentsOf({ stops: [2, 6] }), weight: 3 }, fc.constantFrom(...STARTERS));
 
 /** Makes edits as the Lab does, and gathers what it tells. */
 function bench(document, lang = 'en') {
@@ -45,11 +54,43 @@ function bench(document, lang = 'en') {
   return Object.assign(lab, { edit });
 }
 
+const flip = (id, value, at?) => [!value, Boolean(value)].map((isOn) => rules.setSwitch(id, isOn, at));
+
 /** Each control: from a document and a random number, an edit and the edit that puts the control back. */
 const CONTROLS = {
   reels: ({ game }, n) => [2 + (n % 9), game.heights.length].map(reels.setReels),
   height: ({ game }, n) => [1 + (n % 12), game.heights[1]].map((height) => reels.setHeight(height, 2)),
-  mode: ({ game }) => [game.mode === 'ways' ? 'lines' : 'ways', game.mode].map(reels.setMode),
+  mode: ({ game }, n) => [MODES.filter((mode) => mode !== game.mode)[n % 3], game.mode].map(reels.setMode),
+  changing: ({ game }) => flip('changing', game.heightWeights),
+  heightWeight({ game }, n) {
+    const height = 1 + (n % 5);
+    const set = (weight) =>
+      aimedAt(
+        ['game.heights', `game.heightWeights.0.${height}`],
+        reels.editGame((now) => withHeightWeight(now, 0, height, weight)),
+      );
+    const weight = game.heightWeights?.[0][height];
+    return game.heightWeights && [weight === undefined ? '2' : undefined, weight].map(set);
+  },
+  screenHeight: ({ round: { screens } }, n) =>
+    [1 + (n % 4), screens[0][0].length].map((height) => rounds.setScreenHeight(0, [1], height)),
+  stopWeights: ({ game }) => game.strips && flip('stopWeights', game.stopWeights),
+  stopWeight: ({ game: { stopWeights } }, n) =>
+    stopWeights?.base && [n % 5, stopWeights.base[0][0]].map((weight) => setStopValue('base', 0, 0, weight)),
+  direction: ({ game: { rules: { direction } = {} } }) =>
+    [direction === 'both' ? 'left' : 'both', direction].map((value) => rules.setRule('direction', value)),
+  fills({ game }) {
+    const at = game.symbols.findIndex(({ wild }) => wild);
+    const fills = game.symbols[at]?.wild.fills;
+    return at >= 0 && [!fills, fills].map((value) => rules.setField(rules.pathOf('fills', at), value));
+  },
+  group: ({ game }, n) => flip('group', game.symbols.at(-1 - (n % 2)).group, game.symbols.length - 1 - (n % 2)),
+  cascade: ({ game }) => flip('cascade', game.cascade),
+  ladder: ({ game: { cascade } }, n) =>
+    cascade &&
+    [withFactor(cascade.factors, 1 + (n % 4), '7'), cascade.factors].map((ladder) =>
+      rules.setField('game.cascade.factors', ladder),
+    ),
   line: ({ game: { lines } }) =>
     lines?.length > 1 && [
       reels.editGame(() => ({ lines: lines.slice(0, -1) })),
@@ -113,7 +154,7 @@ const valuesIn = (value, path = []) =>
 function missing(original, final) {
   const now = new Map(valuesIn(final));
   const isNothing = (path, value) =>
-    path.startsWith('round.screens')
+    /^round\.(screens|above)/.test(path)
       ? value === blankOf(original.game)
       : /^game\.symbols\.\d+\.pays/.test(path) && value === '0';
   return valuesIn(original)
@@ -149,10 +190,12 @@ describe('an edit and its reverse', () => {
         const lab = bench(document);
         const changes = CONTROLS[control](document, n);
         fc.pre(Boolean(changes) && changes.every((change) => lab.edit(change)));
-        // Stops that go shift the rest of their strip, and likewise the ids in a list.
+        // Stops that go shift the rest of their strip with its weights, and likewise the ids in a list.
         const isTold = (path) =>
           lab.losses.some((lost) =>
-            /strips|except|reels/.test(path) ? lost.replace(/\d+$/, '') === path.replace(/\d+$/, '') : lost === path,
+            /strips|stopWeights|except|reels|group/.test(path)
+              ? lost.replace(/\d+$/, '') === path.replace(/\d+$/, '')
+              : lost === path,
           );
         expect(missing(document, lab.history.present).filter((path) => !isTold(path))).toEqual([]);
         if (lab.losses.length === 0) expect(payOf(lab.history.present)).toBe(payOf(document));
@@ -167,8 +210,9 @@ describe('an edit and its reverse', () => {
       fc.property(documents, fc.array(moves, { minLength: 2, maxLength: 5 }), (document, list) => {
         const lab = bench(document);
         const reverses = list.flatMap(([control, n]) => {
-          // What stands at a position differs once a symbol has gone, so its reverse would be another edit.
-          const [there, back] = (control !== 'symbol' && CONTROLS[control](lab.history.present, n)) || [];
+          // Once a symbol has gone, or a reel's heights were reset, the reverse of these would be another edit.
+          const [there, back] =
+            (!['symbol', 'heightWeight'].includes(control) && CONTROLS[control](lab.history.present, n)) || [];
           return there && lab.edit(there) ? [back] : [];
         });
         fc.pre(reverses.reverse().every((change) => lab.edit(change)));

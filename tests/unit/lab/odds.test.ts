@@ -13,7 +13,7 @@ import { parTables } from '../../../src/lab/odds/par.ts';
 import { leavingRealName, realGameIn } from '../../../src/lab/odds/real-names.ts';
 import { bandsOf } from '../../../src/lab/odds/rows.ts';
 import { studyOf } from '../../../src/lab/odds/study.ts';
-import { setCopies, startStrips, withoutFreeSpins } from '../../../src/lab/strip-edits.ts';
+import { setCopies, startStrips } from '../../../src/lab/strip-edits.ts';
 import { formatChange, formatPercent } from '../../../src/odds/figure-messages.ts';
 import { toGame } from '../../../src/rulebook/scoring.ts';
 
@@ -50,24 +50,6 @@ describe('a study', () => {
     expect(bestFigure(study, 'roundSd')).toMatchObject({ kind: 'sampled', value: study.run.result.roundSd.value });
     expect(bestFigure(study, 'rtp').kind).toBe('exact');
   });
-});
-
-test('a count that goes up by one changes the RTP as the heat map said', () => {
-  const game = STARTER_GAMES.get('divers-logbook');
-  const rtpOf = (file) => unwrap(JOBS.returns(toGame(file))).rtp.value;
-  for (const { symbol, changes } of unwrap(JOBS.base(toGame(game)))) {
-    const copies = game.strips.base[2].filter((id) => id === symbol).length;
-    const after = edited(game, setCopies('base', 2, symbol, copies + 1));
-    expect(rtpOf(after) - rtpOf(game)).toBeCloseTo(changes[2].value, 12);
-  }
-});
-
-test('a lower count takes the last copies away', () => {
-  expect(edited(TINY, setCopies('base', 2, 'fish', 1)).strips.base[2]).toEqual(['fish', 'blank', 'crab', 'blank']);
-});
-
-test('a game without its free spins keeps the RTP of its paid spin', () => {
-  expect(unwrap(oddsOf(withoutFreeSpins(KELP))).rtp).toEqual(unwrap(oddsOf(KELP)).baseRtp);
 });
 
 test('pays fall into bands that leave no gap, after one for the spins that pay nothing', () => {

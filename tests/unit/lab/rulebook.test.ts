@@ -11,8 +11,7 @@ import { checkDocument } from '../../../src/lab/storage/check-document.ts';
 import { computeReturns } from '../../../src/odds/returns.ts';
 import { rulesInWords } from '../../../src/rulebook/in-words.ts';
 import { toGame } from '../../../src/rulebook/scoring.ts';
-import { gamesWithRounds } from '../support/rounds.ts';
-import { SEEDED, edited } from './support.ts';
+import { SEEDED, documentsOf, edited } from './support.ts';
 
 const STARTERS = builtInDocuments('en');
 const starter = (name) => STARTERS.find(({ game }) => game.name.includes(name));
@@ -26,7 +25,7 @@ test.each(CHOICE_IDS)('the example of %s is a valid document, with another figur
 
 test('the rules find nothing to mend in a valid game', async () => {
   await fc.assert(
-    fc.property(gamesWithRounds({ stops: [1, 4] }), ([game, round]) => {
+    fc.property(documentsOf({ stops: [1, 4] }), ({ game, round }) => {
       expect(toGame(refit(game, round).game)).toEqual(toGame(game));
     }),
     SEEDED,

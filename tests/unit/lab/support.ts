@@ -1,6 +1,11 @@
 import { unwrap } from '../../../src/engine/problem.ts';
 import { record, startHistory } from '../../../src/lab/history.ts';
 import { play } from '../../../src/lab/play.ts';
+import { gamesWithRounds } from '../support/rounds.ts';
+import { everyRule } from '../support/twists.ts';
+
+/** Games of any mix of rules, each with a round. */
+export const documentsOf = (shape?) => gamesWithRounds(shape, everyRule).map(([game, round]) => ({ game, round }));
 
 export const SEEDED = { seed: 4, numRuns: 150 };
 

@@ -13,11 +13,10 @@ import { checkDocument } from '../../../src/lab/storage/check-document.ts';
 import { playAt, sweep, sweepKinds, sweptSymbols } from '../../../src/lab/sweep.ts';
 import { removeSymbol, setRates } from '../../../src/lab/symbol-edits.ts';
 import { mangledData } from '../support/mangle.ts';
-import { gamesWithRounds } from '../support/rounds.ts';
-import { SEEDED, edited, payOf } from './support.ts';
+import { SEEDED, documentsOf, edited, payOf } from './support.ts';
 
 const [FISH, , RA] = builtInDocuments('en');
-const documents = gamesWithRounds({ stops: [1, 4] }).map(([game, round]) => ({ game, round }));
+const documents = documentsOf({ stops: [1, 4] });
 
 describe('what was changed', () => {
   test('is named with both values', () => {

@@ -11,14 +11,24 @@ import { rateOf } from '../../../src/lab/odds/rates.ts';
 import { addLaw, playSession } from '../../../src/lab/odds/whole-round.ts';
 import { documentFor } from '../../../src/lab/starters.ts';
 import { documentAt, sweep, sweepKinds } from '../../../src/lab/sweep.ts';
+import { blockPlayer } from '../../../src/odds/round/sampled.ts';
 
 const TINY = cycle.compute(cycle.defaults).game;
-const wholeRound = (game) => unwrap(addLaw(game, {}, tailPays(1e6)));
+
+async function wholeRound(game, laws = {}) {
+  let play;
+  const helpers = {
+    report() {},
+    hire: async (task) => (play = blockPlayer(task)) && 3,
+    play: async (_, block) => play(block),
+  };
+  return unwrap(await addLaw({ game, laws }, tailPays(1e6), helpers));
+}
 
 describe('the whole round', () => {
-  test('of a game worked by hand is read at round pays, as far as they go', () => {
+  test('of a game worked by hand is read at round pays, as far as they go', async () => {
     // Of its 100 screens, 16 pay 2 and 16 pay 4, which the cap brings down to 3.
-    const { round, bought } = wholeRound({ ...TINY, cap: 3 }).distributions;
+    const { round, bought } = (await wholeRound({ ...TINY, cap: 3 })).distributions;
     expect(round.atLeast.map(({ pay, value }) => [pay, value])).toEqual([
       ['1', 0.32],
       ['1.5', 0.32],
@@ -29,16 +39,40 @@ describe('the whole round', () => {
     expect(bought).toBeUndefined();
   });
 
-  test('and its bonus list the same pays, and a buy returns its fair price over its cost', () => {
-    const { round, bought } = wholeRound({ ...pearlGame(5), buyCost: 8, cap: '100/3' }).distributions;
+  test('and its bonus list the same pays, and a buy returns its fair price over its cost', async () => {
+    const { round, bought } = (await wholeRound({ ...pearlGame(5), buyCost: 8, cap: '100/3' })).distributions;
     expect(bought.atLeast.map(({ pay }) => pay)).toEqual(round.atLeast.map(({ pay }) => pay));
     expect(bought.atLeast.at(-1)).toEqual({ pay: '100/3', ...bought.capRate });
     expect(bought.rtp.value).toBeCloseTo(bought.mean.value / 8, 12);
   });
 
-  test('gives a session the command’s figures, even where it needs wins past the usual reach', () => {
+  test('is sampled where there is no shortcut, and then its bonus apart', async () => {
+    const { strips, ...fields } = pearlGame(1);
+    const game = {
+      ...fields,
+      cascade: { limit: 1 },
+      cap: 2,
+      strips: { base: strips.base.map((strip) => Array(25).fill(strip).flat()) },
+    };
+    const first = await wholeRound(game);
+    expect(Object.keys(first.laws)).toEqual(['round']);
+    const { distributions } = await wholeRound(game, first.laws);
+    const computed = (await wholeRound({ ...pearlGame(1), cap: 2 })).distributions;
+    for (const kind of ['round', 'bought']) {
+      expect(distributions[kind].mean).toMatchObject({
+        method: 'sampled',
+        value: expect.closeTo(computed[kind].mean.value, 2),
+      });
+    }
+  });
+
+  test('gives a session the command’s figures, even where it needs wins past the usual reach', async () => {
     const game = { ...pearlGame(5), freeSpins: { factor: 3000 } };
-    const session = playSession(game, wholeRound(game).laws.round, { of: 'round', bankroll: '12000', rounds: 30_000 });
+    const session = playSession(game, (await wholeRound(game)).laws.round, {
+      of: 'round',
+      bankroll: '12000',
+      rounds: 30_000,
+    });
     expect(unwrap(session)).toEqual(unwrap(distribution(game, { bankroll: 12_000, session: 30_000 })).session);
   });
 });
