@@ -204,6 +204,8 @@ export interface PayColumns {
   shown(game: GameFile, asked?: readonly number[]): number[];
   /** A symbol's rates as a file must list them. They were typed for `typedFor` reels. */
   fit(rates: Rates, reels: number, typedFor?: number): Rates;
+  /** Where a missing column is not a 0: the same rates, with every one listed as far as `last`. */
+  spelledOut?(rates: Rates, last: number): Rates;
   /** They count cells and not reels, so any may be added or left out. */
   countsCells?: boolean;
 }

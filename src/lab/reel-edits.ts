@@ -39,7 +39,12 @@ export function setReels(reels: number): Change {
 export function setMode(mode: Mode): Change {
   return aimedAt(
     ['game.mode'],
-    editGame((game) => withFittedRates({ ...game, mode })),
+    editGame((game) => {
+      const [from, to] = [LAB_MODES[game.mode].columns, LAB_MODES[mode].columns];
+      const spell = to.spelledOut ? undefined : from.spelledOut;
+      const rates = patchSymbols(game, ({ pays }) => pays && spell && { pays: spell(pays, game.heights.length) });
+      return withFittedRates({ ...game, ...rates, mode });
+    }),
   );
 }
 

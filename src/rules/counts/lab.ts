@@ -21,6 +21,11 @@ const COUNT_COLUMNS: PayColumns = {
     return [...new Set(counts)].sort((a, b) => a - b);
   },
   fit: (rates) => rates,
+  spelledOut(rates, last) {
+    const all = { ...rates };
+    for (let count = 2; count <= last; count++) if (count - 1 in all) all[count] ??= all[count - 1]!;
+    return all;
+  },
   countsCells: true,
 };
 

@@ -166,6 +166,11 @@ describe('symbols', () => {
     expect(edited(typed, setRates(4, { 3: undefined }))).toEqual(FISH);
   });
 
+  test('a count that took the entry below it keeps that rate as a length of run', () => {
+    const counted = edited(FISH, setMode('cluster'), setRates(0, { 4: undefined }));
+    expect(edited(counted, setMode('ways')).game.symbols[0].pays).toEqual({ 3: 1, 4: 1, 5: 10 });
+  });
+
   test('a name is changed in one language only', () => {
     expect(withText({ en: 'Fish', de: 'Fisch' }, 'fr', 'Poisson')).toEqual({ en: 'Fish', de: 'Fisch', fr: 'Poisson' });
   });
