@@ -1,3 +1,4 @@
+import { LIMITS } from '../../engine/limits.ts';
 import { attempt } from '../../engine/problem.ts';
 import { cellsOf } from '../../engine/windows.ts';
 import { ODDS_RULES } from '../../rulebook/odds.ts';
@@ -11,12 +12,13 @@ import type { Tally } from './summary.ts';
 /** Past these, building the graph or missing the processor's cache costs more than scoring. */
 const MOST_STEPS = 6_000_000;
 const MOST_EDGES = 3_000_000;
+/** So that a screen's pay fits a 32-bit sum. */
+const MOST_UNITS = 2 ** 31 / (LIMITS.reels + 1);
 
 /** The graph of the exact odds as flat tables: a paid screen's pay takes one look-up a reel, and no scoring. */
 export class PayGraph {
-  /** At a node's offset plus a window: the units won there, and the offset of the next node. */
-  private readonly units: Float64Array;
-  private readonly next: Int32Array;
+  /** At twice a node's offset plus a window: the units won there, and then the offset of the next node. */
+  private readonly edges: Int32Array;
   private readonly counts: Int32Array;
   private readonly leastCount: number;
   private readonly reelCount: number;
@@ -35,18 +37,17 @@ export class PayGraph {
       const stages = tabulateFolds(mode, reels, false, budget);
       return buildGraph(reels, stages, [[...stages[0]!.keys()]], budget);
     });
-    if (!graph.ok) return undefined;
+    if (!graph.ok || graph.value.some(({ units }) => units.some((won) => won > MOST_UNITS))) return undefined;
     const sizes = reels.map(({ contents }) => contents.length);
     const edges = graph.value.reduce((total, { groupings }, reel) => total + groupings.length * sizes[reel]!, 0);
     return edges > MOST_EDGES ? undefined : new PayGraph({ windows, positions }, graph.value, sizes, edges);
   }
 
   private constructor({ windows, positions }: StripWindows, graph: Graph, sizes: readonly number[], edges: number) {
-    this.units = new Float64Array(edges);
-    this.next = new Int32Array(edges);
+    this.edges = new Int32Array(2 * edges);
     ({ counts: this.counts, least: this.leastCount } = countsToPay(windows, positions.length));
     this.reelCount = graph.length;
-    this.cap = Math.min(windows.tables.capUnits, Number.MAX_SAFE_INTEGER);
+    this.cap = Math.min(windows.tables.capUnits, 2 ** 31 - 1);
 
     let [at, laterWindow] = [0, 0];
     graph.forEach(({ groupings, targets, units }, reel) => {
@@ -55,8 +56,8 @@ export class PayGraph {
       laterWindow += sizes[reel]!;
       for (const { groupOf, samples } of groupings) {
         for (const group of groupOf) {
-          this.units[at] = units[firstEdge + group]!;
-          this.next[at++] = laterLayer + targets[firstEdge + group]! * (sizes[reel + 1] ?? 0) - laterWindow;
+          this.edges[2 * at] = units[firstEdge + group]!;
+          this.edges[2 * at++ + 1] = laterLayer + targets[firstEdge + group]! * (sizes[reel + 1] ?? 0) - laterWindow;
         }
         firstEdge += samples.length;
       }
@@ -65,8 +66,12 @@ export class PayGraph {
 
   /** As `Sieve.sift`, but it tallies the screens that it leaves out: all but those with a count that pays, or at the cap. */
   sift(screens: Int32Array, count: number, kept: Int32Array, tally: Tally): number {
-    const { units, next, counts, leastCount, reelCount, cap } = this;
-    let { pay, paySquared, maxPay, hits } = tally;
+    const { edges, counts, leastCount, reelCount, cap } = this;
+    // Begun from the tally's own, these would be boxed anew on every screen.
+    let pay = 0;
+    let paySquared = 0;
+    let maxPay = 0;
+    let hits = 0;
     let keptCount = 0;
     for (let screen = 0, at = 0; screen < count; screen++) {
       let node = 0;
@@ -74,9 +79,10 @@ export class PayGraph {
       let counted = 0;
       for (const end = at + reelCount; at < end; at++) {
         const window = screens[at]!;
-        won += units[node + window]!;
-        node = next[node + window]!;
-        counted += counts[window]!;
+        const edge = (node + window) << 1;
+        won = (won + edges[edge]!) | 0;
+        node = edges[edge + 1]!;
+        counted = (counted + counts[window]!) | 0;
       }
       if (counted >= leastCount || won >= cap) {
         kept[keptCount++] = screen;
@@ -84,10 +90,14 @@ export class PayGraph {
       }
       pay += won;
       paySquared += won * won;
-      hits += Number(won > 0);
+      // A sign bit in place of an `if`, which the processor would often guess wrong.
+      hits += (0 - won) >>> 31;
       if (won > maxPay) maxPay = won;
     }
-    Object.assign(tally, { pay, paySquared, maxPay, hits });
+    tally.pay += pay;
+    tally.paySquared += paySquared;
+    tally.maxPay = Math.max(tally.maxPay, maxPay);
+    tally.hits += hits;
     return keptCount;
   }
 }
