@@ -8,6 +8,7 @@ import type { Game } from '../src/engine/game.ts';
 import { unwrap } from '../src/engine/problem.ts';
 import { compile } from '../src/engine/tables.ts';
 import { parseGame } from '../src/formats/game.ts';
+import { builtInGame } from '../src/library/rounds.ts';
 import { computeOdds } from '../src/odds/odds.ts';
 import { Random } from '../src/odds/random.ts';
 import { computeReturns } from '../src/odds/returns.ts';
@@ -47,6 +48,17 @@ function fiftyLines(game: GameFile): GameFile {
   return { ...game, lines: [...drawn.values()] };
 }
 
+function changingHeights(game: GameFile): GameFile {
+  const base = game.strips!.base.map((strip) => Array.from({ length: 100 }, () => pick(strip)));
+  const weights = { 2: 1, 3: 1, 4: 1, 5: 1, 6: 1, 7: 1 };
+  return { ...game, heights: base.map(() => 7), heightWeights: base.map(() => weights), strips: { base } };
+}
+
+const kelpGrownTo = (growsTo: number): GameFile => ({
+  ...builtInGame('kelp-forest'),
+  freeSpins: { expansion: { growsTo } },
+});
+
 const GAMES: Record<string, GameFile> = {
   ways,
   lines,
@@ -54,6 +66,10 @@ const GAMES: Record<string, GameFile> = {
   'lines, strips ×10': tenTimesAsLong(lines),
   'ways, 6×4': sixByFour(ways),
   'lines, 50 lines': fiftyLines(lines),
+  'heights 2 to 7': changingHeights(sixByFour(ways)),
+  'kelp-forest': kelpGrownTo(5),
+  'kelp-forest, growth to 7': kelpGrownTo(7),
+  'kelp-forest, growth to 10': kelpGrownTo(10),
 };
 
 function milliseconds(job: () => unknown): number {
@@ -81,8 +97,8 @@ function measure(file: GameFile): Record<string, unknown> {
   const odds = unwrap(computeOdds(game));
   const row = {
     screens: Number(odds.cycle).toPrecision(4),
-    'RTP ms': median(21, () => computeReturns(game)),
-    'all ms': median(5, () => computeOdds(game)),
+    'RTP ms': median(firstCall < 500 ? 21 : 5, () => computeReturns(game)),
+    'all ms': median(3, () => computeOdds(game)),
     'first call ms': firstCall,
     'peak MB': peak,
     unavailable: Object.entries(odds)
@@ -103,6 +119,7 @@ else {
     JSON.parse(execFileSync(process.execPath, [script!, game], { encoding: 'utf8' }));
   console.log(
     'Exact odds. Goals on the first two games: RTP in 5 ms; all figures in 100 ms (ways) and 400 ms (lines); 200 MB.',
+    'RTP in 20 ms with changing heights, and in 1 s on kelp-forest.',
   );
   console.table(Object.fromEntries(Object.keys(GAMES).map((game) => [game, inOwnProcess(game)])));
 }

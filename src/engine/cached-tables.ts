@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit/function';
+import { memoize } from 'es-toolkit/function/memoize';
 import QuickLRU from 'quick-lru';
 import type { Game } from './game.ts';
 import { type Settings, type Tables, compile } from './tables.ts';

@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit/function';
+import { memoize } from 'es-toolkit/function/memoize';
 
 export const LANGUAGES = ['en', 'fr'] as const;
 export type Lang = (typeof LANGUAGES)[number];
@@ -26,10 +26,10 @@ export function bilingual<T>(en: T, fr: NoInfer<T>): Bilingual<T> {
   return { en, fr: withFrenchSpacing(fr) as T };
 }
 
-const PLURAL_RULES = { en: new Intl.PluralRules('en'), fr: new Intl.PluralRules('fr') };
+const pluralRules = memoize((lang: Lang) => new Intl.PluralRules(lang));
 
 export function plural(lang: Lang, count: number, one: string, other: string): string {
-  return PLURAL_RULES[lang].select(count) === 'one' ? one : other;
+  return pluralRules(lang).select(count) === 'one' ? one : other;
 }
 
 const listFormatFor = memoize(

@@ -1,18 +1,19 @@
-import { memoize } from 'es-toolkit/function';
+import { memoize } from 'es-toolkit/function/memoize';
 import { type Amount, type AmountInput, decimalPlaces, readAmount, writeAmount } from '../engine/amount.ts';
 import { attempt, refuse } from '../engine/problem.ts';
 import { type Bilingual, type Lang, bilingual, plural } from './language.ts';
 import type { Quantity, Unit } from './quantity.ts';
 
 const DECIMAL_MARK: Bilingual<string> = { en: '.', fr: ',' };
-const WHOLE = { en: new Intl.NumberFormat('en'), fr: new Intl.NumberFormat('fr') };
 
 /** Past these, an exact figure is harder to read than a rounded one marked with ≈. */
 const MOST_DECIMALS = 8;
 const LARGEST_DENOMINATOR = 1000n;
 
+const wholeFormat = memoize((lang: Lang) => new Intl.NumberFormat(lang));
+
 export function formatWhole(value: number | bigint, lang: Lang): string {
-  return WHOLE[lang].format(value);
+  return wholeFormat(lang).format(value);
 }
 
 /** A number format is slow to make, and a table uses the same few many times. */

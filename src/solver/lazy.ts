@@ -1,4 +1,4 @@
-import { memoize } from 'es-toolkit/function';
+import { memoize } from 'es-toolkit/function/memoize';
 import { attempt, unwrap } from '../engine/problem.ts';
 
 /** Runs the job when first asked for each key. A refusal is remembered as well, so that no work is wasted twice. */

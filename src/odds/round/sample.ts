@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { marginOf } from '../simulation/summary.ts';
 import { MOST_WORK, type OnProgress } from './sampler.ts';
 

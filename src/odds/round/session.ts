@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { type Amount, ratio } from '../../engine/amount.ts';
 import { LARGEST_DRAW, Random } from '../random.ts';
 import { marginOf, share } from '../simulation/summary.ts';

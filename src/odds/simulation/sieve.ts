@@ -1,4 +1,4 @@
-import { sumBy } from 'es-toolkit/math';
+import { sumBy } from 'es-toolkit/math/sumBy';
 import { WORD_BITS } from '../../engine/bits.ts';
 import type { Windows } from '../../engine/windows.ts';
 import { ODDS_RULES } from '../../rulebook/odds.ts';

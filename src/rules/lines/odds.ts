@@ -1,4 +1,4 @@
-import { groupBy } from 'es-toolkit/array';
+import { groupBy } from 'es-toolkit/array/groupBy';
 import type { Tables } from '../../engine/tables.ts';
 import type { Budget } from '../../solver/budget.ts';
 import type { WantedScreens } from '../../solver/counter.ts';
