@@ -1,4 +1,4 @@
-import { minBy } from 'es-toolkit/array';
+import { maxBy, minBy } from 'es-toolkit/array';
 import { sum } from 'es-toolkit/math';
 import { readAmount } from '../engine/amount.ts';
 import type { GameFile, SymbolFile } from '../engine/files.ts';
@@ -62,7 +62,7 @@ function weightOf({ pays = {} }: SymbolFile): number {
   return best > 0 ? best ** -RARITY : 0;
 }
 
-/** Hands out whole stacks, each to the symbol that is furthest below its share, then single copies to fill up. */
+/** Hands out whole stacks, each to the symbol that is furthest below its share, then fills up with the commonest. */
 function shareOut(symbols: readonly SymbolFile[], stops: number): Map<SymbolFile, number> {
   const copies = new Map(symbols.map((symbol) => [symbol, stackOf(symbol)]));
   const weights = new Map(
@@ -71,7 +71,7 @@ function shareOut(symbols: readonly SymbolFile[], stops: number): Map<SymbolFile
   for (let left = stops - sum([...copies.values()]); left > 0 && symbols.length > 0;) {
     const fitting = symbols.filter((symbol) => stackOf(symbol) <= left);
     const fullness = (symbol: SymbolFile): number => (copies.get(symbol)! + stackOf(symbol) / 2) / weights.get(symbol)!;
-    const next = minBy(fitting.length > 0 ? fitting : symbols, fullness)!;
+    const next = minBy(fitting, fullness) ?? maxBy(symbols, (symbol) => weights.get(symbol)!)!;
     const added = Math.min(left, stackOf(next));
     copies.set(next, copies.get(next)! + added);
     left -= added;

@@ -50,6 +50,8 @@ const OBSTACLES = bilingual<Sentences<Obstacle>>(
     stopped: () => 'The search was stopped before its end.',
     'never-triggers': () => 'No screen of these strips awards free spins. Put scatters on enough reels first.',
     locks: () => 'The locks hold it back: the edits that would help are on locked symbols or reels.',
+    weights: () =>
+      'Weighted strips keep their length and weights, so the trigger rate moves only a whole scatter at a time. Change the weights of the stops that show a scatter.',
     'stacks-and-spacing': () =>
       'Stacks and spacing hold it back: the edits that would help would break them. A symbol whose spacing is 0 may be edited stop by stop.',
     'targets-conflict': () =>
@@ -64,6 +66,8 @@ const OBSTACLES = bilingual<Sentences<Obstacle>>(
       'Aucun écran de ces bandes ne donne de tours gratuits. Placez d’abord des Scatters sur assez de rouleaux.',
     locks: () =>
       'Les verrous font obstacle : les retouches utiles portent sur des symboles ou des rouleaux verrouillés.',
+    weights: () =>
+      'Des bandes pondérées gardent leur longueur et leurs poids : la fréquence du bonus n’y varie que d’un Scatter entier. Changez le poids des arrêts qui montrent un Scatter.',
     'stacks-and-spacing': () =>
       'Les piles et les écarts font obstacle : les retouches utiles les briseraient. Un symbole dont l’écart vaut 0 se retouche arrêt par arrêt.',
     'targets-conflict': () =>

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { BRIEF, type Brief, readBrief } from '../../../src/design/brief.ts';
 import { countsOf, withBuiltStrips } from '../../../src/design/build.ts';
 import { firstCounts } from '../../../src/design/first-counts.ts';
@@ -60,12 +60,24 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
     return 'id' in target ? target.id : undefined;
   }
 
-  async function readSheet(text: string): Promise<void> {
+  async function takeSheet(text: string): Promise<void> {
     const read = await (await import('../../../src/sheets/import.ts')).importCounts(text);
     const matched = read.ok && matchedCounts(game, read.value.counts, idFor);
     if (matched) setDraft({ game, counts: matched });
     else handOver(text);
   }
+
+  const readSheet = (text: string): void => void takeSheet(text).catch(() => setFailure(LAB_FILES[lang].notLoaded));
+
+  // Just after the dialog opens, the focus is in no cell.
+  useEffect(() => {
+    function onPaste({ target, clipboardData }: ClipboardEvent): void {
+      const text = clipboardData?.getData('text/plain');
+      if (text && !(target instanceof HTMLInputElement)) readSheet(text);
+    }
+    addEventListener('paste', onPaste);
+    return () => removeEventListener('paste', onPaste);
+  }, [game]);
 
   function apply(strips: GameFile): void {
     const build = aimedAt(['game.strips', `game.${BRIEF}`, 'game.symbols'], () => ({ game: strips }));
@@ -95,12 +107,7 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
           <Action label={say.import} run={handOver} />
         </div>
       </div>
-      <CountsSheet
-        draft={draft}
-        counts={counts}
-        onChange={setDraft}
-        onSheet={(text) => void readSheet(text).catch(() => setFailure(LAB_FILES[lang].notLoaded))}
-      />
+      <CountsSheet draft={draft} counts={counts} onChange={setDraft} onSheet={readSheet} />
       {built.ok && <StripMap strips={built.value.strips![set]!} />}
       <div class="lab-apply builder-foot">
         <p class="error" role="alert">

@@ -25,7 +25,7 @@ export function Differences({ games, names }: { games: readonly GameFile[]; name
             </th>
             {copies.map((count, game) => (
               <td key={game}>
-                {count !== copies[0] && <mark>{formatChange(count - copies[0]!, lang, 0)} → </mark>}
+                {count !== copies[0] && <mark>({formatChange(count - copies[0]!, lang, 0)}) </mark>}
                 {count}
               </td>
             ))}

@@ -25,18 +25,13 @@ export function Edits({ game, edits }: { game: GameFile; edits: readonly StopEdi
   const { lang, appearanceOf } = useLab();
   const say = LAB_TUNE[lang];
   const sets = setsOf(game).filter((set) => edits.some((edit) => edit.set === set));
-  const sign = (label: string, mark: string): JSX.Element => (
-    <b role="img" aria-label={label}>
-      {mark}
-    </b>
-  );
 
   const drawEdit = ({ stop, from, to }: StopEdit, index: number): JSX.Element => (
     <li key={index}>
-      <span class="note">{stop}</span>
-      {from === undefined ? sign(say.added, '+') : to === undefined && sign(say.removed, '−')}
+      <span class="note">{say.atStop(stop)}</span>
+      {from === undefined ? say.added : to === undefined && say.removed}
       {from !== undefined && <SymbolName appearance={appearanceOf(from)} />}
-      {from !== undefined && to !== undefined && sign(say.replaced, '→')}
+      {from !== undefined && to !== undefined && '→'}
       {to !== undefined && <SymbolName appearance={appearanceOf(to)} />}
     </li>
   );

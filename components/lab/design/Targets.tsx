@@ -30,7 +30,7 @@ interface Props {
   /** Of the game as it is, once they are known. */
   rates?: Rates;
   settings: SearchSettings;
-  onSettings(settings: SearchSettings): void;
+  onSettings(patch: Partial<SearchSettings>): void;
 }
 
 const SIZES = [1e5, 1e6, 1e7];
@@ -63,7 +63,7 @@ export function Targets({ brief, rates, settings, onSettings }: Props): JSX.Elem
 
   function tune(seed = settings.seed): void {
     dismiss();
-    onSettings({ ...settings, seed });
+    onSettings({ seed });
     tuner.start(async (run) => void proposals.set(game, await run({ ...targets, ...settings, seed })));
   }
 
@@ -99,11 +99,11 @@ export function Targets({ brief, rates, settings, onSettings }: Props): JSX.Elem
             label={say.rounds}
             options={SIZES.map((size) => [String(size), formatWhole(size, lang)])}
             value={String(settings.rounds)}
-            onChange={(size) => onSettings({ ...settings, rounds: Number(size) })}
+            onChange={(size) => onSettings({ rounds: Number(size) })}
           />
         </>
       )}
-      <TuneOptions brief={brief} seed={settings.seed} onSeed={(seed) => onSettings({ ...settings, seed })} />
+      <TuneOptions brief={brief} seed={settings.seed} onSeed={(seed) => onSettings({ seed })} />
       <TunerStatus tuner={tuner} canStop />
       {proposal && (
         <Proposal tuning={proposal} targets={targets}>

@@ -13,10 +13,18 @@ import './design.css';
 
 function Tools({ brief }: { brief: Brief }): JSX.Element {
   const { value: rates } = useRates(studyOf(useLab().game).game);
-  const [settings, setSettings] = useState<SearchSettings>({ seed: brief.seed ?? 1, rounds: DEFAULT_ROUNDS });
+  const [chosen, choose] = useState<Partial<SearchSettings>>({});
+  // A search takes dozens of readings, so a game that is slow to play starts with smaller ones.
+  const isSlow = rates?.sample !== undefined && rates.sample.rounds < DEFAULT_ROUNDS;
+  const settings = { seed: brief.seed ?? 1, rounds: isSlow ? DEFAULT_ROUNDS / 10 : DEFAULT_ROUNDS, ...chosen };
   return (
     <>
-      <Targets brief={brief} rates={rates} settings={settings} onSettings={setSettings} />
+      <Targets
+        brief={brief}
+        rates={rates}
+        settings={settings}
+        onSettings={(patch) => choose({ ...chosen, ...patch })}
+      />
       <Variants brief={brief} rates={rates} settings={settings} />
     </>
   );

@@ -13,7 +13,8 @@ interface Props {
 }
 
 /** In pixels. */
-const STOP_WIDTH = { usual: 24, leastWithPicture: 15 };
+const STOP_WIDTH = { usual: 24, onPhone: 18, leastWithPicture: 15 };
+const PHONE_WIDTH = 480;
 const MOST_ROWS = 6;
 
 /** Whole strips at a glance. The longer they are, the smaller their stops. */
@@ -29,7 +30,8 @@ export function StripMap({ strips, outlinedOn, onPoint }: Props): JSX.Element {
     return () => observer.disconnect();
   }, []);
   const longest = Math.max(...strips.map(({ length }) => length));
-  const columns = Math.max(Math.floor(width / STOP_WIDTH.usual), Math.ceil(longest / MOST_ROWS));
+  const stopWidth = width < PHONE_WIDTH ? STOP_WIDTH.onPhone : STOP_WIDTH.usual;
+  const columns = Math.max(Math.floor(width / stopWidth), Math.ceil(longest / MOST_ROWS));
   const pressedReel = useRef<number>();
 
   function point(reel: number, event: TargetedMouseEvent<HTMLElement>, isExtended = event.shiftKey): void {

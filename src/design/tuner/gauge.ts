@@ -9,6 +9,7 @@ import { toGame } from '../../rulebook/scoring.ts';
 import { Censuses } from '../../solver/censuses.ts';
 import type { Figure, KnownFigure } from '../../solver/figure.ts';
 import type { Rate } from '../brief.ts';
+import { computeRate } from '../rates.ts';
 
 /** A sampled figure has an `interval`. */
 export type Reading = Partial<Record<Rate, KnownFigure>>;
@@ -62,7 +63,10 @@ export function gaugeFor(original: GameFile, { seed, rounds, pause }: GaugeOptio
   }
 
   function sampling(size: number): Gauge {
-    const read = (game: GameFile): Promise<Reading> => sample(game, size);
+    async function read(game: GameFile): Promise<Reading> {
+      const sampled = await sample(game, size);
+      return { ...sampled, triggerRate: known(computeRate(game, 'triggerRate')) ?? sampled.triggerRate };
+    }
     return { rounds: size, glance: read, read };
   }
 

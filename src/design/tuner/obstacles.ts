@@ -11,6 +11,7 @@ export type Obstacle =
   | { code: 'stopped' }
   | { code: 'never-triggers' }
   | { code: 'locks' }
+  | { code: 'weights' }
   | { code: 'stacks-and-spacing' }
   | { code: 'targets-conflict'; rates: Rate[] }
   | { code: 'too-far'; edits: number }
@@ -55,6 +56,8 @@ export async function obstaclesOf(search: Search, setting: Setting, goals: reado
   const isLocked = locks.symbols.length + locks.reels.length > 0;
   const obstacles: Obstacle[] = [];
   if (isLocked && helps(promise(draft, NO_LOCKS))) obstacles.push({ code: 'locks' });
+  const isWeighted = setting.game.stopWeights?.base !== undefined;
+  if (isWeighted && missed.some(({ rate }) => rate === 'triggerRate')) obstacles.push({ code: 'weights' });
   if (helps(promise(loose, locks))) obstacles.push({ code: 'stacks-and-spacing' });
   if (goals.length > 1 && missed.some((goal) => helps(promise(draft, locks, [goal])))) {
     obstacles.push({ code: 'targets-conflict', rates: goals.map(({ rate }) => rate) });

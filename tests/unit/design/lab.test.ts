@@ -1,4 +1,4 @@
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { RATES, readBrief } from '../../../src/design/brief.ts';
 import { countsOf } from '../../../src/design/build.ts';
@@ -88,12 +88,12 @@ test('a count is edited, and the brief kept, even where the brief cannot be read
   expect(withoutBrief(game)).toEqual(TINY);
 });
 
-test('the outlined stops are those that the edits put in', () => {
+test('the outlined stops are those that the edits put in', async () => {
   const kinds = fc.array(fc.constantFrom('keep', 'replace', 'remove', 'add', 'add twice'), {
     minLength: 5,
     maxLength: 5,
   });
-  fc.assert(
+  await fc.assert(
     fc.property(kinds, (chosen) => {
       const edits = chosen.flatMap((kind, at) => {
         const [place, from, to] = [{ set: 'base', reel: 1, stop: at + 1 }, 'ABCDE'[at], 'new'];
@@ -185,7 +185,7 @@ test('what the guide says of its game is so', async () => {
     '0.9400',
     '0.9200',
   ]);
-  expect(rate('unstacked', 'rtp')).toBeCloseTo(rate('built', 'rtp'), 12);
+  expect(rate('unstacked', 'rtp')).toBeLessThan(rate('built', 'rtp') - 0.01);
   expect(rate('unstacked', 'hitRate')).toBeGreaterThan(rate('built', 'hitRate') + 0.1);
   expect(rate('crowded', 'rtp')).toBeGreaterThan(rate('spaced', 'rtp') + 0.1);
   expect(Math.min(...Object.values(edits).map(({ length }) => length))).toBeGreaterThan(1);
