@@ -53,7 +53,7 @@ const TABLED = 2 ** 18;
 export class PayTally {
   private readonly low = new Uint32Array(TABLED);
   private readonly high = new Map<number, number>();
-  size = 0;
+  private size = 0;
 
   add(pay: number): void {
     this.size++;
@@ -61,9 +61,11 @@ export class PayTally {
     else this.high.set(pay, (this.high.get(pay) ?? 0) + 1);
   }
 
-  get counts(): [pay: number, count: number][] {
-    const counts = [...this.high];
-    this.low.forEach((count, pay) => count > 0 && counts.push([pay, count]));
-    return counts;
+  get law(): PayLaw {
+    const { low, high, size } = this;
+    const seen = [...high.keys()];
+    low.forEach((count, pay) => count > 0 && seen.push(pay));
+    const pays = Float64Array.from(seen).sort();
+    return { pays, chances: pays.map((pay) => (high.get(pay) ?? low[pay]!) / size) };
   }
 }

@@ -1,7 +1,7 @@
 import { type Result, attempt, unwrap } from '../../engine/problem.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
 import { inOrder, shareOut } from '../crew.ts';
-import { PayTally, type Rest, toLaw } from './law.ts';
+import { PayTally, type Rest } from './law.ts';
 import { type Block, type Goal, Sample, playBlock } from './sample.ts';
 import { RestSampler, type RestTask } from './sampler.ts';
 import type { Subject } from './subject.ts';
@@ -22,7 +22,8 @@ export function blockPlayer(task: RestTask): (block: number) => BlockResult {
 export class RestSampling {
   readonly task: RestTask;
   private readonly sample: Sample;
-  private readonly tallies = Array.from({ length: BATCHES }, () => new PayTally());
+  private readonly whole = new PayTally();
+  private readonly batches = Array.from({ length: BATCHES }, () => new PayTally());
 
   constructor(
     subject: Subject,
@@ -35,10 +36,13 @@ export class RestSampling {
   }
 
   private add(played: BlockResult): void {
-    const { sample, tallies } = this;
+    const { sample, whole, batches } = this;
     if (sample.isDone) return;
     const block = unwrap(played);
-    block.values.forEach((pay, at) => tallies[(sample.rounds + at) % BATCHES]!.add(pay));
+    block.values.forEach((pay, at) => {
+      whole.add(pay);
+      batches[(sample.rounds + at) % BATCHES]!.add(pay);
+    });
     sample.add(block);
   }
 
@@ -63,14 +67,7 @@ export class RestSampling {
 
   get rest(): Rest {
     const { rounds } = this.sample;
-    const batches = this.tallies.slice(0, rounds).map(({ counts, size }) => ({ counts, law: toLaw(counts, size) }));
-    return {
-      rest: toLaw(
-        batches.flatMap(({ counts }) => counts),
-        rounds,
-      ),
-      reach: Infinity,
-      sample: { size: rounds, batches: batches.map(({ law }) => law) },
-    };
+    const batches = this.batches.slice(0, rounds).map(({ law }) => law);
+    return { rest: this.whole.law, reach: Infinity, sample: { size: rounds, batches } };
   }
 }
