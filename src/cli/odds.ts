@@ -1,5 +1,5 @@
 import type { GameFile } from '../engine/files.ts';
-import { toOddsResult } from '../formats/odds.ts';
+import { explainReason, toOddsResult } from '../formats/odds.ts';
 import { formatWhole } from '../i18n/numbers.ts';
 import { type Odds, computeOdds } from '../odds/odds.ts';
 import { toGame } from '../rulebook/scoring.ts';
@@ -40,7 +40,7 @@ function headline(odds: Odds, figures: FigureWriter): string[] {
 }
 
 function contributions({ contributions: parts }: Odds, figures: FigureWriter): string[] {
-  if (parts.length === 0) return [];
+  if (parts.every(({ rtp }) => rtp.value === null)) return [];
   const columnOf = (part: (typeof parts)[number]): string =>
     'length' in part ? `run of ${part.length}` : 'count' in part ? `from ${part.count}` : part.kind;
   const columns = [...new Set(parts.map(columnOf))].sort((a, b) => a.localeCompare(b, 'en', { numeric: true }));
@@ -99,6 +99,14 @@ export async function oddsCommand(gamePath: string, { json, enumerate }: OddsFla
   const odds = orFailOdds(gamePath, result);
   if (json) return printJson(toOddsResult(odds));
 
+  const { baseRtp, hitRate, triggerRate } = odds;
+  if (baseRtp.value === null && hitRate.value === null && triggerRate.value === null) {
+    return printLines([
+      game.name,
+      explainReason(baseRtp.reason),
+      'Sampled figures come from reelmath simulate, or reelmath distribution.',
+    ]);
+  }
   const figures = new FigureWriter();
   printLines([
     game.name,

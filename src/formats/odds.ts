@@ -2,7 +2,6 @@ import { describeReason } from '../odds/messages.ts';
 import type { Odds } from '../odds/odds.ts';
 import type { Distribution } from '../odds/round/distribution.ts';
 import type { Unavailable } from '../solver/figure.ts';
-
 import type { Reason } from '../solver/reasons.ts';
 
 /** A figure that cannot be given, with the reason as a code and as an English sentence. */

@@ -36,12 +36,11 @@ const REASONS = bilingual<Sentences<CommonReason>>(
     'too-many-cases': ({ screensToPlay }) =>
       `This game has too many different cases for an exact count within the limit of a few seconds. ${WAY_OUT.en(screensToPlay)}`,
     'no-shortcut': ({ screensToPlay }) =>
-      `This figure has no shortcut: it comes from playing every screen, and ${screensToPlay ? `more than ${formatWhole(MOST_SCREENS.unasked, 'en')} are played only on request` : `this game has more than the limit of ${formatWhole(MOST_SCREENS.asked, 'en')}`}. ${WAY_OUT.en(screensToPlay)}`,
+      `There is no shortcut here: the count comes from playing every screen, and ${screensToPlay ? `more than ${formatWhole(MOST_SCREENS.unasked, 'en')} are played only on request` : `this game has more than the limit of ${formatWhole(MOST_SCREENS.asked, 'en')}`}. ${WAY_OUT.en(screensToPlay)}`,
     'weights-too-large': () =>
       'A reel’s weights, stops times heights, add up past the limit of exact counting. Use smaller weights in the same proportions.',
     'pays-too-large': () =>
       'A pay would pass the limit of exact counting, 2⁵³ of the game’s smallest unit. Use smaller rates or factors.',
-    'not-on-this-reel': () => 'This wild does not land on this reel.',
     'strip-full': () => 'This strip already has as many stops as a strip can have.',
   },
   {
@@ -60,12 +59,11 @@ const REASONS = bilingual<Sentences<CommonReason>>(
     'too-many-cases': ({ screensToPlay }) =>
       `Ce jeu présente trop de cas différents pour les compter tous en quelques secondes. ${WAY_OUT.fr(screensToPlay)}`,
     'no-shortcut': ({ screensToPlay }) =>
-      `Ce chiffre n’a pas de raccourci : il faut jouer tous les écrans, et ${screensToPlay ? `au-delà de ${formatWhole(MOST_SCREENS.unasked, 'fr')}, cela ne se fait que sur demande` : `ce jeu dépasse la limite de ${formatWhole(MOST_SCREENS.asked, 'fr')}`}. ${WAY_OUT.fr(screensToPlay)}`,
+      `Il n’y a pas de raccourci ici : il faut jouer tous les écrans, et ${screensToPlay ? `au-delà de ${formatWhole(MOST_SCREENS.unasked, 'fr')}, cela ne se fait que sur demande` : `ce jeu dépasse la limite de ${formatWhole(MOST_SCREENS.asked, 'fr')}`}. ${WAY_OUT.fr(screensToPlay)}`,
     'weights-too-large': () =>
       'Les poids d’un rouleau, arrêts fois hauteurs, dépassent au total la limite du calcul exact. Réduisez-les en gardant leurs proportions.',
     'pays-too-large': () =>
       'Un gain dépasserait la limite du calcul exact, soit 2⁵³ fois la plus petite unité du jeu. Réduisez les taux ou les facteurs.',
-    'not-on-this-reel': () => 'Ce Wild ne tombe pas sur ce rouleau.',
     'strip-full': () => 'Cette bande a déjà le nombre maximal d’arrêts.',
   },
 );

@@ -16,7 +16,6 @@ export type CommonReason =
   | { code: 'weights-too-large' }
   /** `problem` names the amount at fault, if one is. */
   | { code: 'pays-too-large'; problem?: Problem }
-  | { code: 'not-on-this-reel' }
   | { code: 'strip-full' };
 
 export type Reason = CommonReason | Reasons[keyof Reasons];

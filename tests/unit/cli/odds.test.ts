@@ -29,6 +29,12 @@ describe('reelmath odds', { timeout: 30_000 }, () => {
     expect(reelmath(['odds', 'kelp-forest']).stdout).toMatch(/round +unavailable \[1\].*\[1\] Columns grow/s);
   });
 
+  it('gives the reason once where no figure can be counted', () => {
+    expect(reelmath(['odds', 'tumbling-reef']).stdout).toMatch(
+      /^Tumbling.*\n.*no shortcut.*\n.*reelmath simulate.*\n$/,
+    );
+  });
+
   it('prints what the library returns', () => {
     expect(JSON.parse(reelmath(['odds', 'kelp-forest', '--json']).stdout)).toEqual(
       unwrap(odds(builtInGame('kelp-forest'))),
