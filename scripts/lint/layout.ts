@@ -6,7 +6,7 @@ const RULES = [
   ...['heights', 'stops', 'direction', 'fills', 'groups', 'counts', 'anywhere', 'cluster', 'cascade'],
 ];
 const PAGES = [
-  ...['paytable', 'ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'],
+  ...['assumptions', 'paytable', 'ways', 'wilds', 'golden-sands', 'book-of-ra', 'ways-vs-lines', 'odds'],
   ...['changing-reels', 'cascades', 'four-counts', 'rules', 'designing'],
 ];
 

@@ -9,15 +9,22 @@ const groups = [
   { name: 'page-state', test: /\/(figures\/(address-bar|query|solo)|widgets\/isolate|formats\/linkable)\.ts/ },
   // What the workers share with the pages.
   { name: 'engine', test: /src\/rulebook\/scoring\.ts/ },
+  // And what the one that writes a PAR sheet shares besides.
+  {
+    name: 'words',
+    test: anyOf(
+      /node_modules\/dequal\//,
+      /src\/(i18n\/\w+|rulebook\/problems|rules\/\w+\/listing|games\/(explained|symbol-names))\.ts/,
+    ),
+  },
   {
     name: 'figure',
     test: anyOf(
-      /node_modules\/(preact\/(dist|hooks|jsx-runtime)|dequal)\//,
-      /src\/rules\/\w+\/(survey|listing)\.ts/,
+      /node_modules\/preact\/(dist|hooks|jsx-runtime)\//,
+      /src\/rules\/\w+\/survey\.ts/,
       /src\/(rulebook\/working|figures\/win-figures)\.ts/,
       /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes|WinList|CopyField)\.tsx/,
       /\/(use-way-walk|use-viewpoint)\.ts/,
-      /src\/games\/explained\.ts/,
     ),
   },
 ];
