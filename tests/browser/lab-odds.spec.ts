@@ -88,7 +88,7 @@ test('a strip of 10,000 stops is edited by keyboard', async ({ page }) => {
   const strips = page.getByRole('grid', { name: 'Stop by stop' });
   const chosen = page.locator('.stop-chosen');
   await strips.press('End');
-  await expect(chosen).toHaveText('Reel 1, stop 10000: Fish');
+  await expect(chosen).toHaveText('Reel 1, stop 10000: Empty');
   await expect(strips.getByRole('gridcell', { selected: true })).toBeInViewport();
   expect(await strips.getByRole('row').count()).toBeLessThan(30);
 

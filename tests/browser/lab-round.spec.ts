@@ -67,5 +67,5 @@ test('A against B tells a real difference from luck, and a sweep follows the RTP
   const [pinned, other] = [{}, { factors: [1, 5] }].map((cascade) => fishGame({ cascade }, 51));
   const lab = await openLab(page, plainFragment({ ...other, pinned }));
   await lab.tab('What-if');
-  await expect(lab.root).toContainText(/200,000 pairs of rounds.*No difference is shown/);
+  await expect(lab.root).toContainText(/interval 0\.00 to 0\.00, from [\d,]+ pairs of rounds.*No difference is shown/);
 });

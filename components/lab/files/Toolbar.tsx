@@ -9,11 +9,11 @@ import { useLab } from '../lab-context.ts';
 import { onDemand } from '../on-demand.tsx';
 import type { HistoryStore } from '../use-history.ts';
 import type { SavedWork } from '../use-saved-work.ts';
-import { GamesDialog } from './GamesDialog.tsx';
 import { NewDialog } from './NewDialog.tsx';
-import { ShareDialog } from './ShareDialog.tsx';
 import './files.css';
 
+const GamesDialog = onDemand(async () => (await import('./GamesDialog.tsx')).GamesDialog);
+const ShareDialog = onDemand(async () => (await import('./ShareDialog.tsx')).ShareDialog);
 const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).ExportDialog);
 
 const ACTIONS = ['new', 'games', 'import', 'export', 'share'] as const;

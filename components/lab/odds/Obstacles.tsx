@@ -1,27 +1,17 @@
 import type { JSX } from 'preact';
 import { mendsFor } from '../../../src/lab/mends.ts';
 import { reasonInLab } from '../../../src/lab/messages/odds.ts';
-import { LAB_TASKS } from '../../../src/lab/messages/tasks.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
-import { enumerate } from '../../../src/lab/workers/enumerate.ts';
 import type { Figure } from '../../../src/solver/figure.ts';
 import type { OddsProblem, Reason } from '../../../src/solver/reasons.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
-import { TaskStatus } from './TaskStatus.tsx';
+import { onDemand } from '../on-demand.tsx';
+
+const EveryScreen = onDemand(async () => (await import('./EveryScreen.tsx')).EveryScreen);
 
 export function reasonsIn(figures: readonly (Figure | undefined)[]): Reason[] {
   return figures.flatMap((figure) => (figure?.value === null ? figure.reason : []));
-}
-
-function EveryScreen({ study }: { study: Study }): JSX.Element {
-  const { lang } = useLab();
-  const say = LAB_TASKS[lang];
-  const { enumeration } = study;
-  const start = (): void => void enumerate(study);
-  if (!enumeration) return <Action label={say.enumerate} isPrimary run={start} />;
-  if (enumeration.problem) return <p class="error">{reasonInLab(enumeration.problem, lang)}</p>;
-  return <TaskStatus task={enumeration} label={say.enumerating(enumeration.pass)} restart={start} />;
 }
 
 interface Props {

@@ -7,10 +7,12 @@ import type { Study } from '../../../src/lab/odds/study.ts';
 import { formatChange } from '../../../src/odds/figure-messages.ts';
 import { Table } from '../../widgets/Table.tsx';
 import { useLab } from '../lab-context.ts';
+import { onDemand } from '../on-demand.tsx';
 import { BestValue, basisOf } from './BestValue.tsx';
-import { RtpDifference } from './RtpDifference.tsx';
 import { useStudy } from './use-study.ts';
 import './odds.css';
+
+const RtpDifference = onDemand(async () => (await import('./RtpDifference.tsx')).RtpDifference);
 
 const ALWAYS: FigureId[] = ['rtp', 'hitRate'];
 const IF_LISTED: FigureId[] = ['baseRtp', 'triggerRate', 'buyRtp', 'baseMaxPay', 'baseSd', 'roundSd'];

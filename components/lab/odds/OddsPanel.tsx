@@ -70,6 +70,7 @@ function CountedFigures({ study, returns }: { study: Study; returns: Returns }):
       {hasFigures && (
         <>
           <FigureList kind="exact" caption={caption.filter(Boolean).join(', ')} rows={foremost} />
+          {returns.beforeCap && <p class="note">{say.capLeftOut}</p>}
           <div>
             <Fold title={say.moreFigures}>
               <Obstacles of={untold} study={study} />

@@ -3,5 +3,4 @@
 export { StripsPanel } from '../strips/StripsPanel.tsx';
 export { OddsComparison } from './OddsComparison.tsx';
 export { OddsPanel } from './OddsPanel.tsx';
-export { RateSweep } from './RateSweep.tsx';
 export { RtpHeadline } from './RtpHeadline.tsx';

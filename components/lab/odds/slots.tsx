@@ -6,7 +6,7 @@ import { onDemand } from '../on-demand.tsx';
 
 export const StripsSlot = onDemand(async () => (await import('./parts.ts')).StripsPanel);
 export const OddsSlot = onDemand(async () => (await import('./parts.ts')).OddsPanel);
-export const RateSweepSlot = onDemand(async () => (await import('./parts.ts')).RateSweep);
+export const RateSweepSlot = onDemand(async () => (await import('./RateSweep.tsx')).RateSweep);
 
 const RtpHeadline = onDemand(async () => (await import('./parts.ts')).RtpHeadline);
 const OddsComparison = onDemand(async () => (await import('./parts.ts')).OddsComparison);

@@ -40,7 +40,7 @@ export const LAB_WHAT_IF = bilingual(
     reel: (reel: number) => `Reel ${reel}`,
     remarks: {
       count: 'Copies go on empty cells first, then over other symbols.',
-      copies: 'Copies are added after the last stop of the paid spin’s strips.',
+      copies: 'Copies are added to the paid spin’s strips, or taken off, as in the Strips tab.',
       height: 'Added cells are empty. Heights that would change another setting are left out.',
     },
     payInBets: 'Pay (bets)',
@@ -86,7 +86,7 @@ export const LAB_WHAT_IF = bilingual(
     reel: (reel) => `Rouleau ${reel}`,
     remarks: {
       count: 'Les exemplaires vont d’abord dans les cases vides, puis sur les autres symboles.',
-      copies: 'Les exemplaires s’ajoutent après le dernier arrêt des bandes du tour payant.',
+      copies: 'Les exemplaires s’ajoutent aux bandes du tour payant, ou s’en retirent, comme dans l’onglet Bandes.',
       height: 'Les cases ajoutées sont vides. Les hauteurs qui changeraient un autre réglage sont écartées.',
     },
     payInBets: 'Gain (mises)',

@@ -1,7 +1,6 @@
 import { expose } from 'comlink';
 import type { GameFile } from '../../engine/files.ts';
-import { Enumerator } from '../../odds/enumeration.ts';
-import { compareReturns } from '../../odds/round/comparison.ts';
+import type { Enumerator } from '../../odds/enumeration.ts';
 import { type BlockResult, blockPlayer } from '../../odds/round/sampled.ts';
 import type { OnProgress, RestTask } from '../../odds/round/sampler.ts';
 import { ChunkPlayer, type ChunkResult } from '../../odds/simulation/chunk.ts';
@@ -9,7 +8,7 @@ import { type Plan, planSimulation } from '../../odds/simulation/plan.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import type { TakenCensuses } from '../../solver/censuses.ts';
 import { type Answers, JOBS, type Job } from '../odds/jobs.ts';
-import { rateOf } from '../odds/rates.ts';
+import type { Rate } from '../odds/rates.ts';
 import { addLaw, playSession } from '../odds/whole-round.ts';
 
 let player: ChunkPlayer;
@@ -20,8 +19,11 @@ const api = {
   answer: (job: Job, file: GameFile): Answers[Job] => JOBS[job](toGame(file)),
   addLaw,
   playSession,
-  rateOf,
-  compare: (games: [a: GameFile, b: GameFile], onProgress: OnProgress) => compareReturns(games, { onProgress }),
+
+  // What few visits need is fetched when it is asked for.
+  rateOf: async (file: GameFile, rate: Rate) => (await import('../odds/rates.ts')).rateOf(file, rate),
+  compare: async (games: [a: GameFile, b: GameFile], onProgress: OnProgress) =>
+    (await import('../../odds/round/comparison.ts')).compareReturns(games, { onProgress }),
 
   planSimulation,
   load(plan: Plan): void {
@@ -34,7 +36,8 @@ const api = {
   },
   playBlock: (block: number) => sampler(block),
 
-  loadEnumerator(file: GameFile): void {
+  async loadEnumerator(file: GameFile): Promise<void> {
+    const { Enumerator } = await import('../../odds/enumeration.ts');
     enumerator = new Enumerator(toGame(file));
   },
   solve: (taken: TakenCensuses) => enumerator.solve(taken),

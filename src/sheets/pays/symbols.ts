@@ -14,7 +14,7 @@ export interface Entry {
 
 export interface SymbolPays {
   id: string;
-  /** Run length → rate, as exact text. Rates of 0 are left out. */
+  /** Run length → rate, as exact text. Rates of 0 are left out, unless they end a tier of counts. */
   pays: Record<string, string>;
 }
 
@@ -35,8 +35,14 @@ export function toSymbols(entries: Entry[], options: SheetOptions): { symbols: S
   );
   const symbols = new Map([...seen].map((id): [string, SymbolPays] => [id, { id, pays: {} }]));
   const longest = LIMITS.reels * (options.counted ? LIMITS.height : 1);
+  const leastPaid = new Map<string, number>();
+  entries.forEach(({ length }, index) => {
+    if (rates[index] !== '0') leastPaid.set(ids[index]!, Math.min(length, leastPaid.get(ids[index]!) ?? Infinity));
+  });
   entries.forEach(({ length, rate }, index) => {
-    if (rates[index] === '0') return;
+    // A count takes the entry below it, so a written 0 is not the same as a gap.
+    const endsTier = options.counted && /\d/.test(rate.text) && length > (leastPaid.get(ids[index]!) ?? Infinity);
+    if (rates[index] === '0' && !endsTier) return;
     if (length < 1 || length > longest) refuseSheet({ code: 'bad-length', text: String(length) }, rate);
     symbols.get(ids[index]!)!.pays[length] = rates[index]!;
   });

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { patchGame } from '../../../src/lab/document.ts';
 import { fileStem } from '../../../components/widgets/download.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { isAmbiguous, isBareBlock, readBlock, readRate } from '../../../src/lab/pasted-block.ts';
@@ -101,6 +102,13 @@ describe('strips', () => {
       free: sheet.strips,
     });
   });
+});
+
+test('a paytable by count comes back from its export with its gaps, which are not zeros', async () => {
+  const symbols = [{ id: 'fish', pays: { 5: '1', 8: '0', 12: '9' } }, { id: 'crab', pays: { 5: '2', 12: '4' } }];
+  const { game, round } = edited(blankDocument('Counts', 'cluster'), patchGame({ symbols: [...symbols, { id: 'blank' }] }));
+  const { read } = await readUpload(await writeCsv(paytableRows(game, 'Symbol')), { counted: 'cells' });
+  expect(land({ game, round }, read.value, { reels: 5 }).symbols).toEqual(game.symbols);
 });
 
 test('a pasted block is told from a value, a table and a doubtful number', () => {
