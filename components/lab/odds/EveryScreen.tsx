@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { reasonInLab } from '../../../src/lab/messages/odds.ts';
+import { LAB_TASKS } from '../../../src/lab/messages/tasks.ts';
+import type { Study } from '../../../src/lab/odds/study.ts';
+import { enumerate } from '../../../src/lab/workers/enumerate.ts';
+import { Action } from '../Action.tsx';
+import { useLab } from '../lab-context.ts';
+import { TaskStatus } from './TaskStatus.tsx';
+
+/** The offer to play every screen, and then its progress. */
+export function EveryScreen({ study }: { study: Study }): JSX.Element {
+  const { lang } = useLab();
+  const say = LAB_TASKS[lang];
+  const { enumeration } = study;
+  const start = (): void => void enumerate(study);
+  if (!enumeration) return <Action label={say.enumerate} isPrimary run={start} />;
+  if (enumeration.problem) return <p class="error">{reasonInLab(enumeration.problem, lang)}</p>;
+  return <TaskStatus task={enumeration} label={say.enumerating(enumeration.pass)} restart={start} />;
+}
