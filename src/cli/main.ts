@@ -3,10 +3,12 @@ import { readFileSync } from 'node:fs';
 import { Argument, Command, CommanderError } from 'commander';
 import { HIGHEST_TARGET } from '../design/brief.ts';
 import { LIMITS } from '../engine/limits.ts';
+import { LANGUAGES } from '../i18n/language.ts';
 import { DELIMITERS, SHEET_KINDS, type SheetKind, type SheetOptions } from '../sheets/options.ts';
 import { type JsonFlag, betsArgument, betsListArgument, choiceFlag, repeated, wholeArgument } from './arguments.ts';
 import type { DistributionFlags } from './distribution.ts';
 import type { OddsFlags } from './odds.ts';
+import type { ParFlags } from './par.ts';
 import { rateArgument } from './rate-argument.ts';
 import type { SimulateFlags } from './simulate.ts';
 import { Failure, printable, warn } from './terminal.ts';
@@ -100,6 +102,17 @@ program
   .action(async (game: string, flags: DistributionFlags) =>
     (await import('./distribution.ts')).distributionCommand(game, flags),
   );
+
+program
+  .command('par')
+  .description('write the PAR sheet of a game, or one for a set of variants')
+  .argument('<games...>', 'game files with strips, or ids of built-in games')
+  .requiredOption('--out <file>', 'a new file, ending in .xlsx or .csv')
+  .addOption(choiceFlag('--lang <code>', 'the language of the sheet', [...LANGUAGES]).default('en'))
+  .option('--enumerate', 'where a figure has no shortcut, play every screen even past a million, on all cores')
+  .option('--rounds <n>', 'how many rounds to play where awards are sampled', wholeArgument(10_000, LIMITS.rounds))
+  .option('--seed <n>', 'for the figures that are sampled', wholeArgument(0, Number.MAX_SAFE_INTEGER), 1)
+  .action(async (games: string[], flags: ParFlags) => (await import('./par.ts')).parCommand(games, flags, version));
 
 program
   .command('tune')

@@ -1,12 +1,7 @@
 import type { DecimalMark } from './options.ts';
+import { type NamedTable, type Sheet, type TableCell, asSheet } from './table.ts';
 
-/** Text is always written as text, whatever it looks like. Give a figure as a number. */
-export type TableCell = string | number | undefined;
-
-export interface NamedTable {
-  name: string;
-  rows: TableCell[][];
-}
+export type { TableCell };
 
 /** What a spreadsheet would run as a formula, even after spaces. */
 const FORMULA = /^\s*[-=+@＝＋－＠]|^[\t\r]/;
@@ -17,8 +12,9 @@ const COMMENT = /^(#.*[\s#]|\/\/)/;
 export async function writeCsv(rows: TableCell[][], decimal: DecimalMark = 'point'): Promise<string> {
   const { default: Papa } = await import('papaparse');
   const write = (cell: TableCell = ''): string => {
-    if (typeof cell === 'number') return decimal === 'comma' ? String(cell).replace('.', ',') : String(cell);
-    return FORMULA.test(cell) || COMMENT.test(cell) ? `'${cell}` : cell;
+    if (typeof cell === 'string') return FORMULA.test(cell) || COMMENT.test(cell) ? `'${cell}` : cell;
+    const digits = String(typeof cell === 'number' ? cell : (cell.whole ?? cell.value));
+    return decimal === 'comma' ? digits.replace('.', ',') : digits;
   };
   // Whichever delimiter the spreadsheet expects, it must not find a new cell inside a name.
   const quotes = (text: string): boolean => /[;\t]|,\D/.test(text);
@@ -32,9 +28,9 @@ export async function writeCsv(rows: TableCell[][], decimal: DecimalMark = 'poin
 const LONGEST_SHEET_NAME = 31;
 
 /** Excel refuses a workbook whose sheet names are long, repeated, reserved, or hold certain signs. */
-function sheetNames(tables: NamedTable[]): string[] {
+function sheetNames(sheets: readonly Sheet[]): string[] {
   const taken = new Set(['history']);
-  return tables.map(({ name }, index) => {
+  return sheets.map(({ name }, index) => {
     const safe = name
       .replace(/[\p{Cc}[\]:*?/\\'"<>&]/gu, ' ')
       .trim()
@@ -46,9 +42,12 @@ function sheetNames(tables: NamedTable[]): string[] {
   });
 }
 
-/** A workbook with one sheet for each table. */
-export async function writeXlsx(tables: NamedTable[]): Promise<Blob> {
+export async function writeWorkbook(sheets: readonly Sheet[]): Promise<Blob> {
   const { packWorkbook } = await import('./pack-workbook.ts');
-  const names = sheetNames(tables);
-  return packWorkbook(tables.map(({ rows }, index) => ({ name: names[index]!, rows })));
+  return packWorkbook(sheets, sheetNames(sheets));
+}
+
+/** A workbook with one sheet for each table. */
+export function writeXlsx(tables: NamedTable[]): Promise<Blob> {
+  return writeWorkbook(tables.map(asSheet));
 }

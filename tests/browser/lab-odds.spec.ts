@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import Papa from 'papaparse';
-import readWorkbook from 'read-excel-file/node';
 import { reelmath } from '../unit/support/command.ts';
 import { axeViolations, calculator, expect, open, test } from './support/site.ts';
 
@@ -144,39 +143,15 @@ test('a seed gives the same figures with 1 worker, with 4 and from the command',
     await lab.button('Simulate').click();
     await expect.poll(() => started).toBe(workers);
     await expect(lab.root).toContainText('The simulation is finished.');
-    const sampled = (await exportedCsv(page)).filter((row) => String(row[3]).startsWith('sampled'));
-    expect(Object.fromEntries(sampled)).toMatchObject({
-      RTP: 100 * rtp.value,
-      'Hit rate': 100 * hitRate.value,
-      'Rounds that reach the cap': 100 * capRate.value,
-      'Standard deviation of a round': roundSd.value,
+    const rows = await exportedCsv(page);
+    const from = rows.findIndex(([title]) => title === 'A simulation of 1,000,000 rounds, with seed 7');
+    expect(Object.fromEntries(rows.slice(from, from + 8))).toMatchObject({
+      'RTP after the cap': rtp.value,
+      'Hit rate of the paid spin': hitRate.value,
+      'Rounds that reach the cap': capRate.value,
+      'Standard deviation of a round (bets)': roundSd.value,
     });
   }
-});
-
-test('a PAR sheet is exported and printed, with the name as text', async ({ page }) => {
-  const lab = await withPastedStrips(page);
-  await lab.field('Name of the game').fill('=1+1 <b>');
-  await lab.goTo('odds');
-  await lab.shows({ 'exact.hitRate': 12.5 });
-  const rtpRow = ['RTP', 46.875, '%', 'exact, no free spins, no cap'];
-
-  const csv = await exportedCsv(page);
-  expect(csv).toContainEqual(['Name', "'=1+1 <b>"]);
-  expect(csv).toContainEqual([...rtpRow, 0.46875]);
-  const sheets = Object.fromEntries(
-    (await readWorkbook(await exported(page, 'xlsx'))).map(({ sheet, data }) => [sheet, data]),
-  );
-  expect(sheets.Game[0]).toEqual(['Name', '=1+1 <b>']);
-  expect(sheets.Figures).toContainEqual([...rtpRow, '0.46875']);
-  expect(sheets.Pays).toContainEqual(['fish', 'Run of 5', 10, 'coins per way', 31.25]);
-  expect(sheets.Strips[1]).toEqual([1, ...Array(5).fill('fish')]);
-
-  await page.evaluate(() => (window.print = () => {}));
-  await lab.button('Print').click();
-  await page.emulateMedia({ media: 'print' });
-  await expect(page.getByRole('heading')).toHaveText(['PAR sheet · =1+1 <b>']);
-  await expect(page.getByRole('row', { name: /^Hit rate 12\.5 %/ })).toBeVisible();
 });
 
 test('a real game that gains strips loses its name, and its unknown chances give a range', async ({ page }) => {

@@ -1,38 +1,35 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
 import { LAB_PAR } from '../../../src/lab/messages/par.ts';
 import type { Study } from '../../../src/lab/odds/study.ts';
+import type { Par } from '../../../src/par/par.ts';
 import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
-import { type ParOutput, putOutPar } from './par-actions.ts';
+import { onDemand } from '../on-demand.tsx';
+import { usePar } from './use-par.tsx';
 
-const OUTPUTS: ParOutput[] = ['print', 'xlsx', 'csv'];
+const ParView = onDemand(async () => (await import('./par-pages.tsx')).ParView);
 
 export function ParSheet({ study }: { study: Study }): JSX.Element {
-  const { game, lang, notify } = useLab();
+  const { game, lang } = useLab();
   const say = LAB_PAR[lang];
-  const [isBusy, setBusy] = useState(false);
-  const isReady = study.answers.odds !== undefined;
-
-  function putOut(output: ParOutput): void {
-    setBusy(true);
-    putOutPar(output, game, study, lang)
-      .catch(() => notify({ text: say.failed, isError: true }))
-      .finally(() => setBusy(false));
-  }
+  const { par, isBusy, status, make, save } = usePar([[game, study]]);
+  const [shown, setShown] = useState<Par>();
+  const isShown = par !== undefined && par === shown;
+  const toggle = (): void => (isShown ? setShown(undefined) : make(async (sheet) => setShown(sheet)));
+  const print = (): void => make(async (sheet) => (await import('./par-pages.tsx')).printPar(sheet));
 
   return (
-    <Section title={say.title} hint={isReady ? say.hint : say.notReady}>
+    <Section title={say.title} hint={say.hint}>
       <div class="options">
-        {OUTPUTS.map((output) => (
-          <Action key={output} label={say[output]} isOff={!isReady || isBusy} run={() => putOut(output)} />
-        ))}
-        <span class="note" role="status">
-          {isBusy && LAB_ODDS[lang].pending}
-        </span>
+        <Action label={isShown ? say.hide : say.show} isOff={isBusy} run={toggle} />
+        <Action label={say.print} isOff={isBusy} run={print} />
+        <Action label={say.xlsx} isOff={isBusy} run={() => save('xlsx')} />
+        <Action label={say.csv} isOff={isBusy} run={() => save('csv')} />
+        {status}
       </div>
+      {isShown && <ParView par={par} />}
     </Section>
   );
 }

@@ -1,7 +1,7 @@
 import { expose } from 'comlink';
-import { writeCsv, writeXlsx } from '../../sheets/write.ts';
+import { makePar, writePar } from '../../par/par.ts';
 
-const api = { writeCsv, writeXlsx };
+const api = { makePar, writePar };
 
 export type SheetsApi = typeof api;
 

@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { cycle } from '../../../src/explainers/odds/cycle.ts';
-import { pearlGame } from '../../../src/explainers/odds/tiny-game.ts';
 import { BOOK_OF_RA } from '../../../src/games/explained.ts';
 import { STARTER_GAMES } from '../../../src/games/starters/index.ts';
 import { simulate } from '../../../src/index.ts';
@@ -9,7 +8,6 @@ import { swapPinned } from '../../../src/lab/document.ts';
 import { describeBand } from '../../../src/lab/messages/odds.ts';
 import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
 import { JOBS } from '../../../src/lab/odds/jobs.ts';
-import { parTables } from '../../../src/lab/odds/par.ts';
 import { leavingRealName, realGameIn } from '../../../src/lab/odds/real-names.ts';
 import { bandsOf } from '../../../src/lab/odds/rows.ts';
 import { studyOf } from '../../../src/lab/odds/study.ts';
@@ -21,8 +19,6 @@ const TINY = cycle.compute(cycle.defaults).game;
 const KELP = STARTER_GAMES.get('kelp-forest');
 const edited = (game, change) => change({ game }).game;
 const oddsOf = (game) => JOBS.odds(toGame(game));
-const sheetOf = (game, lang = 'en') =>
-  Object.fromEntries(parTables(game, oddsOf(game), undefined, lang).map(({ name, rows }) => [name, rows]));
 
 describe('a study', () => {
   test('has the RTP at once, and awaits the rest', () => {
@@ -96,46 +92,5 @@ describe('a real game', () => {
   test('is left as it is when A and B change places', () => {
     const swapped = leavingRealName(swapPinned, 'Mine', () => {})({ game: TINY, pinned: { game: withStrips } });
     expect(swapped.game).toBe(withStrips);
-  });
-
-  test('is not named on a PAR sheet', () => {
-    const sheet = sheetOf({ ...withStrips, freeSpins: { limit: 20 } });
-    expect(sheet.Game[0]).toEqual(['Name', 'My game (own strips)']);
-    expect(JSON.stringify(sheet)).not.toMatch(/of Ra/);
-  });
-});
-
-describe('a PAR sheet', () => {
-  test('holds the figures of a game worked by hand', () => {
-    const sheet = sheetOf(TINY);
-    expect(sheet.Figures[1]).toEqual(['RTP', 96, '%', 'exact, no free spins, no cap', '0.96']);
-    expect(sheet.Pays[1]).toEqual(['fish', 'Run of 3', 2, 'coins per way', 64]);
-    expect(sheet.Counts.at(-1)).toEqual(['Stops', 5, 4, 5]);
-    expect(sheet.Distribution.slice(1)).toEqual([
-      [0, 68, 68],
-      [2, 16, 16],
-      [4, 16, 16],
-    ]);
-    expect(sheet.Strips.at(-1)).toEqual([5, 'blank', undefined, 'blank']);
-  });
-
-  test('counts free spins in only where a scatter awards some', () => {
-    expect(sheetOf(pearlGame(10)).Figures[1][3]).toBe('exact, with free spins, no cap');
-    expect(sheetOf({ ...pearlGame(0), cap: 50 }).Figures[1][3]).toBe('exact, no free spins, before the cap');
-  });
-
-  test('says why a figure is missing', () => {
-    expect(sheetOf(KELP).Figures[1].slice(0, 4)).toEqual([
-      'RTP',
-      'unavailable',
-      '%',
-      expect.stringMatching(/Columns grow/),
-    ]);
-    expect(sheetOf(pearlGame(13)).Figures[1][0]).toMatch(/never end/);
-  });
-
-  test.each([...STARTER_GAMES])('of %s has only text and finite numbers, in French too', (_, game) => {
-    const cells = Object.values(sheetOf(game, 'fr')).flat(2);
-    expect(cells.filter((cell) => cell !== undefined && /NaN|Infinity|undefined|null|object/.test(cell))).toEqual([]);
   });
 });

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { countTables, stripTables } from '../../../src/lab/odds/par-game.ts';
 import { paytableRows } from '../../../src/lab/paytable-rows.ts';
+import { describeGame } from '../../../src/par/game-tables.ts';
 import { importCounts, importPays, importStrips } from '../../../src/sheets/import.ts';
 import { writeCsv, writeXlsx } from '../../../src/sheets/write.ts';
 
@@ -49,8 +49,8 @@ test.each(Object.entries(WRITERS))('pays, strips and counts come back whole from
     const { base } = game.strips;
     const copies = (id) => base.map((strip) => strip.filter((stop) => stop === id).length);
     expect(unwrap(await importPays(await write(paytableRows(game, 'Symbol')))).symbols).toEqual(game.symbols);
-    expect(unwrap(await importStrips(await write(stripTables(game, 'en')[0].rows))).strips).toEqual(base);
-    expect(unwrap(await importCounts(await write(countTables(game, 'en')[0].rows))).counts).toEqual(
+    expect(unwrap(await importStrips(await write(describeGame(game, 'en').strips[0].rows))).strips).toEqual(base);
+    expect(unwrap(await importCounts(await write(describeGame(game, 'en').counts[0].rows))).counts).toEqual(
       game.symbols.map(({ id }) => ({ id, reels: copies(id) })),
     );
   });

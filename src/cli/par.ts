@@ -1,0 +1,60 @@
+import { extname } from 'node:path';
+import type { GameFile } from '../engine/files.ts';
+import { attempt } from '../engine/problem.ts';
+import { howGot } from '../par/figures.ts';
+import { formatCell } from '../par/format.ts';
+import { PAR_FORMATS, type Par, type ParGame, type ParOptions, makePar, writePar } from '../par/par.ts';
+import { MOST_GAMES } from '../par/set.ts';
+import { type Headline, figuresIn } from '../par/summary.ts';
+import { toGame } from '../rulebook/scoring.ts';
+import { stripsOf } from '../solver/reels.ts';
+import { enumerate } from './enumerate.ts';
+import { loadGame, nameOf } from './input.ts';
+import { orFailOdds, table } from './odds-report.ts';
+import { checkCanCreate, createFile } from './output.ts';
+import { ProgressLine } from './progress.ts';
+import { Failure, printLines } from './terminal.ts';
+
+export interface ParFlags extends Omit<ParOptions, 'version'> {
+  out: string;
+  enumerate?: boolean;
+}
+
+function loadWithStrips(path: string): GameFile {
+  const file = loadGame(path);
+  orFailOdds(
+    nameOf(path),
+    attempt(() => stripsOf(toGame(file))),
+  );
+  return file;
+}
+
+function returnsOf({ name, headline: { rtp, rtpAfterCap } }: Par['games'][number]): string[] {
+  const headline: Headline = { rtp, rtpAfterCap };
+  const rows = figuresIn([headline], 'en').map(({ id, name }) => {
+    const reading = headline[id]!;
+    return [name, formatCell(reading.cell, 'en'), howGot(reading, 'en')];
+  });
+  return [name, ...table(rows)];
+}
+
+export async function parCommand(paths: string[], { out, ...flags }: ParFlags, version: string): Promise<void> {
+  const format = PAR_FORMATS.find((one) => extname(out).toLowerCase() === `.${one}`);
+  if (!format) throw new Failure(`${out}: End the name in .xlsx or .csv, to say which to write.`);
+  if (paths.length > MOST_GAMES) throw new Failure(`A sheet holds at most ${MOST_GAMES} games. Name fewer.`);
+  checkCanCreate(out);
+  const games: ParGame[] = paths.map((path) => ({ file: loadWithStrips(path) }));
+  for (const game of flags.enumerate ? games : []) {
+    game.taken = (await enumerate(game.file)).taken;
+    // Ctrl+C: a sampled sheet is not what was asked for.
+    if (process.exitCode) return;
+  }
+  const line = new ProgressLine();
+  const par = await makePar(games, { ...flags, version }, (done) =>
+    line.show(() => `Working: ${Math.floor(100 * done)}%`),
+  );
+  line.clear();
+  const content = await writePar(par, format);
+  createFile(out, typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer()));
+  printLines([...par.games.flatMap(returnsOf), '', `The sheet is in ${out}.`]);
+}

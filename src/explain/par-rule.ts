@@ -1,0 +1,39 @@
+import type { Bonus } from '../engine/added.ts';
+import type { Amount } from '../engine/amount.ts';
+import type { Game } from '../engine/game.ts';
+import type { Tables } from '../engine/tables.ts';
+import type { Bilingual, Lang } from '../i18n/language.ts';
+
+// What a rule puts in a PAR sheet, besides its sentences.
+
+/** A table of a rule's settings. The first row holds the headings, and the first cell of another names it. */
+export interface RuleTable {
+  name: string;
+  rows: (string | number | Amount | undefined)[][];
+}
+
+/** Undefined where the rule does not apply. `reels` are the headings of the game's reels. */
+export type RuleInPar = (game: Game, lang: Lang, reels: string[]) => RuleTable | undefined;
+
+/** For pays and awards by a count over the whole screen. */
+export interface CountedInPar {
+  /** The id of what each counts, in the order of the odds' counted pays. */
+  symbols(tables: Tables): string[];
+  words: Bilingual<{ base: string; free: string; win(counts: string): string }>;
+}
+
+/** For what is drawn once for a bonus, and adds to its spins by a symbol's rates. */
+export interface FeatureInPar {
+  /** A position in `Game.symbols`. */
+  symbolOf(bonus: Bonus): number;
+  words: Bilingual<{
+    draw: string;
+    awards: string;
+    win(size: number): string;
+    note: string;
+    /** What later spins pay beyond the first. */
+    later: string;
+    laterNote: string;
+    ifAlways: string;
+  }>;
+}

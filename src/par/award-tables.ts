@@ -1,0 +1,170 @@
+import { ratio } from '../engine/amount.ts';
+import type { StripSet } from '../engine/game.ts';
+import { ratesPerBet } from '../engine/tables.ts';
+import type { WinTally } from '../odds/awards.ts';
+import { type Batch, estimate } from '../odds/sampled-awards.ts';
+import { LAB_MODES } from '../rulebook/lab.ts';
+import { FEATURE_IN_PAR } from '../rulebook/par.ts';
+import { calculated, over, plus, sumOf, times } from '../sheets/formulas.ts';
+import type { NamedTable, NumberCell, TableCell } from '../sheets/table.ts';
+import { type Figure, type Unavailable, orUnavailable, toNumber } from '../solver/figure.ts';
+import type { Feature } from '../solver/rule.ts';
+import { type Award, awardsOf, featureAwards } from './awards.ts';
+import type { Draft } from './draft.ts';
+import {
+  BETS,
+  DECIMAL,
+  PERCENT,
+  type Reading,
+  missingTable,
+  oneIn,
+  read,
+  sampled,
+  through,
+  totalOfWholes,
+  wholeCell,
+  withoutEmptyColumns,
+} from './figures.ts';
+import { PAR } from './messages.ts';
+import { type Sourced, isMissing } from './study.ts';
+
+type Maybe = NumberCell | undefined;
+type Tally = Exclude<Sourced<WinTally>, Unavailable>;
+
+interface Row {
+  symbol: string;
+  name?: string;
+  rate?: NumberCell;
+  pay?: NumberCell;
+  hits?: NumberCell;
+  chance?: NumberCell;
+  chanceMargin?: NumberCell;
+  timesPaid?: NumberCell;
+  rtp?: NumberCell;
+  rtpMargin?: NumberCell;
+}
+
+/** The awards of one kind of spin. Their tables wait for the whole RTP, of which each row has a share. */
+export interface AwardPart {
+  /** The sum of the rows' RTP. */
+  total: Maybe;
+  /** In a sample: what these spins paid, in total bets. */
+  paidIn?(batch: Batch): number;
+  tables(whole: Maybe): NamedTable[];
+}
+
+/** What turns the mean pay of a free spin into RTP. */
+export interface FreeScale {
+  spinsPerRound: Maybe;
+  chanceOf(feature: Feature): Maybe;
+}
+
+function paidBy({ study }: Draft, set: StripSet, awards: readonly Award[]): (batch: Batch) => number {
+  const { game, unitsPerBet } = study.model.tables;
+  const scale = (set === 'free' ? toNumber(game.freeSpins.factor) : 1) / unitsPerBet;
+  return (batch) => scale * Number(awards.reduce((units, award) => units + award.totals(batch[set]).units, 0n));
+}
+
+function marginsOf(draft: Draft, set: StripSet, { sample }: Tally, awards: readonly Award[]): Partial<Row> {
+  const hitsIn = (tally: WinTally): bigint => awards.reduce((hits, award) => hits + award.totals(tally).hits, 0n);
+  if (!sample || hitsIn(sample[set]) === 0n) return {};
+  const chance = estimate(
+    sample,
+    (batch) => hitsIn(batch[set]),
+    (batch) => batch[set].spins,
+  );
+  return {
+    chanceMargin: { value: chance.margin, format: PERCENT },
+    rtpMargin: { value: estimate(sample, paidBy(draft, set, awards)).margin, format: PERCENT },
+  };
+}
+
+function awardRow(draft: Draft, set: StripSet, tally: Tally, award: Award, scale: Maybe[]): Row {
+  const { basis, study } = draft;
+  const { game, settings, unitsPerBet } = study.model.tables;
+  const totals = award.totals(tally);
+  const bets = award.isInBets ? award.rate : award.rate.div(ratesPerBet(game, settings));
+  const multiples = ratio(totals.units, unitsPerBet).div(bets);
+  const [rate, hits, spins] = [{ value: toNumber(award.rate) }, wholeCell(totals.hits), basis.spinsOf(set, tally)];
+  const pay = calculated(award.isInBets ? rate : over(rate, basis.ratesPerBet), DECIMAL);
+  const timesPaid = multiples.d === 1n ? wholeCell(multiples.n) : { value: toNumber(multiples), format: BETS };
+  return {
+    ...{ symbol: award.symbol, name: award.name, rate, pay, hits, timesPaid },
+    chance: calculated(over(hits, spins), PERCENT),
+    rtp: calculated(times(over(times(timesPaid, pay), spins), ...scale), PERCENT),
+    ...marginsOf(draft, set, tally, [award]),
+  };
+}
+
+function featureRows(draft: Draft, tally: Tally, feature: Feature, scale: Maybe[]): Row[] {
+  const { model } = draft.study;
+  const rows = featureAwards(model, feature, draft.lang).map((award) => awardRow(draft, 'free', tally, award, scale));
+  const later = orUnavailable(() => {
+    const added = model.freeSpin(feature).sub(model.firstFreeSpin(feature));
+    return { value: toNumber(added.div(model.game.freeSpins.factor)), format: DECIMAL };
+  });
+  if (later.value === 0 || rows.length === 0) return rows;
+  const pay = isMissing(later) ? undefined : later;
+  const name = FEATURE_IN_PAR.words[draft.lang].later;
+  return [...rows, { symbol: rows[0]!.symbol, name, pay, rtp: calculated(times(pay, ...scale), PERCENT) }];
+}
+
+function awardTable({ lang }: Draft, name: string, rows: Row[], total: Partial<Row>, whole: Maybe): NamedTable {
+  const say = PAR[lang];
+  const cellsOf = (row: Row): TableCell[] => [
+    ...[row.symbol, row.name, row.rate, row.pay, row.hits, row.chance, row.chanceMargin, oneIn(row.chance)],
+    ...[row.timesPaid, row.rtp, row.rtpMargin, calculated(over(row.rtp, whole), { places: 2, isPercent: true })],
+  ];
+  const headings = [
+    ...[say.symbol, say.win, say.rate, say.pay, say.hits, say.chance, '±', say.oneIn],
+    ...[say.timesPaid, say.rtp, '±', say.shareOfRtp],
+  ];
+  const body = [...rows, { symbol: say.total, ...total }].map(cellsOf);
+  return { name, rows: withoutEmptyColumns([headings, ...body]), hasTotal: true };
+}
+
+const totalRtp = (rows: readonly Row[]): Maybe => calculated(sumOf(rows.map(({ rtp }) => rtp)), PERCENT);
+
+function featurePart(draft: Draft, tally: Tally, scale: Maybe[], { chanceOf }: FreeScale): AwardPart {
+  const { study, lang } = draft;
+  const words = FEATURE_IN_PAR.words[lang];
+  const rows = orUnavailable(() =>
+    study.model.features.flatMap((feature) => featureRows(draft, tally, feature, [...scale, chanceOf(feature)])),
+  );
+  if (isMissing(rows)) return { total: undefined, tables: () => [missingTable(words.awards, rows, lang)] };
+  const [rtp, hasLater] = [totalRtp(rows), rows.some(({ hits }) => !hits)];
+  const name = hasLater ? words.awards : PAR[lang].titled(words.awards, 'exact');
+  const notes = [words.note, ...(hasLater ? [words.laterNote] : [])];
+  return { total: rtp, tables: (whole) => [{ ...awardTable(draft, name, rows, { rtp }, whole), notes }] };
+}
+
+export function awardPart(draft: Draft, set: StripSet, free?: FreeScale): AwardPart {
+  const { study, basis, lang, file } = draft;
+  const [say, tally, awards] = [PAR[lang], study.wins[set]!, awardsOf(study.model, lang)];
+  if (isMissing(tally)) return { total: undefined, tables: () => [missingTable(say.awards[set], tally, lang)] };
+  const scale = free ? [basis.freeFactor, free.spinsPerRound] : [];
+  const rows = awards.map((award) => awardRow(draft, set, tally, award, scale));
+  const hits = totalOfWholes(rows.map((row) => row.hits!));
+  const total = { hits, rtp: totalRtp(rows), rtpMargin: marginsOf(draft, set, tally, awards).rtpMargin };
+  const added = free && study.model.features.length > 0 ? featurePart(draft, tally, scale, free) : undefined;
+  const name = say.titled(say.awards[set], tally.sample ? 'sampled' : 'exact');
+  const notes = [
+    say.outOf(tally.spins, tally.sample !== undefined),
+    say.rateUnit(LAB_MODES[file.mode].unit(file)[lang]),
+    say.awardNotes[set],
+    ...(tally.sample ? [say.sampledAwards] : []),
+  ];
+  return {
+    total: calculated(added ? plus(total.rtp, added.total) : total.rtp, PERCENT),
+    paidIn: tally.sample && paidBy(draft, set, awards),
+    tables: (whole) => [{ ...awardTable(draft, name, rows, total, whole), notes }, ...(added?.tables(whole) ?? [])],
+  };
+}
+
+/** The RTP of some parts together: their formula, and the figure that the odds or the sample give. */
+export function readRtp({ study }: Draft, parts: readonly AwardPart[], counted: Figure, cell: Maybe): Reading {
+  const paidIn = parts.flatMap((part) => part.paidIn ?? []);
+  if (paidIn.length === 0 || !cell) return through(cell, read(counted, PERCENT));
+  const { margin } = estimate(study.sample!, (batch) => paidIn.reduce((bets, of) => bets + of(batch), 0));
+  return through(cell, read(sampled({ value: cell.value, margin }), PERCENT));
+}

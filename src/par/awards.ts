@@ -1,0 +1,79 @@
+import { type Amount, ratio } from '../engine/amount.ts';
+import type { Tables } from '../engine/tables.ts';
+import type { Lang } from '../i18n/language.ts';
+import { type WinTally, tallyFeature } from '../odds/awards.ts';
+import { LAB_MODES } from '../rulebook/lab.ts';
+import { COUNTED_IN_PAR, FEATURE_IN_PAR } from '../rulebook/par.ts';
+import { totalOfEntry } from '../solver/awards.ts';
+import type { Model } from '../solver/model.ts';
+import type { Feature } from '../solver/rule.ts';
+import { PAR } from './messages.ts';
+
+/** One entry of a table of pays. */
+export interface Award {
+  symbol: string;
+  name: string;
+  rate: Amount;
+  /** Whether the rate is in total bets, and not in the paytable's unit. */
+  isInBets?: boolean;
+  totals(tally: WinTally): { hits: bigint; units: bigint };
+}
+
+/** The counts that an entry covers: its own, up to the next entry's. */
+function spanOf(entry: number, entries: Iterable<number>, lang: Lang): string {
+  const last = Math.min(...[...entries].filter((other) => other > entry)) - 1;
+  return last === entry ? String(entry) : last === Infinity ? PAR[lang].orMore(entry) : PAR[lang].span(entry, last);
+}
+
+const paying = (pays: ReadonlyMap<number, Amount> = new Map()): [number, Amount][] =>
+  [...pays].filter(([, rate]) => rate.gt(0)).sort(([a], [b]) => b - a);
+
+function paytableAwards({ game }: Tables, lang: Lang): Award[] {
+  const { columns } = LAB_MODES[game.mode];
+  return game.symbols.flatMap(({ id, pays }, symbol) =>
+    paying(pays).map(([size, rate]) => ({
+      symbol: id,
+      name: columns.countsCells ? spanOf(size, pays!.keys(), lang) : columns.name[lang](size),
+      rate,
+      totals: ({ hits, units }) => ({
+        hits: totalOfEntry(hits[symbol]!, pays!.keys(), size),
+        units: totalOfEntry(units[symbol]!, pays!.keys(), size),
+      }),
+    })),
+  );
+}
+
+function countedAwards({ base, tables }: Model, lang: Lang): Award[] {
+  const symbols = COUNTED_IN_PAR.symbols(tables);
+  return base.counted.flatMap(({ pays }, table) => {
+    const entries = [...pays.keys()].filter((count) => count > 0 && pays[count] !== pays[count - 1]);
+    return paying(new Map(entries.map((count) => [count, ratio(pays[count]!, tables.unitsPerBet)]))).map(
+      ([count, rate]): Award => ({
+        symbol: symbols[table]!,
+        name: COUNTED_IN_PAR.words[lang].win(spanOf(count, entries, lang)),
+        rate,
+        isInBets: true,
+        totals({ counted }) {
+          const hits = totalOfEntry(counted[table]!, entries, count);
+          return { hits, units: hits * BigInt(pays[count]!) };
+        },
+      }),
+    );
+  });
+}
+
+/** What any spin can win, each symbol's largest first. */
+export function awardsOf(model: Model, lang: Lang): Award[] {
+  return [...paytableAwards(model.tables, lang), ...countedAwards(model, lang)];
+}
+
+/** What a feature adds to a first free spin. */
+export function featureAwards(model: Model, feature: Feature, lang: Lang): Award[] {
+  const { id, pays } = model.game.symbols[FEATURE_IN_PAR.symbolOf(feature.bonus)]!;
+  return paying(pays).map(([size, rate]) => ({
+    symbol: id,
+    name: FEATURE_IN_PAR.words[lang].win(size),
+    rate,
+    totals: () => tallyFeature(model, feature, size),
+  }));
+}

@@ -1,0 +1,49 @@
+import type { Amount } from '../engine/amount.ts';
+import type { StripSet } from '../engine/game.ts';
+import { ratesPerBet } from '../engine/tables.ts';
+import type { Lang } from '../i18n/language.ts';
+import type { NamedTable, NumberCell } from '../sheets/table.ts';
+import { toNumber } from '../solver/figure.ts';
+import { wholeCell } from './figures.ts';
+import { PAR } from './messages.ts';
+import type { Study } from './study.ts';
+
+/** The constants that formulas refer to. Only those that are asked for are listed. */
+export class Basis {
+  private readonly cells = new Map<string, NumberCell>();
+  private readonly study: Study;
+  private readonly say: (typeof PAR)[Lang];
+
+  constructor(study: Study, lang: Lang) {
+    this.study = study;
+    this.say = PAR[lang];
+  }
+
+  private once(name: string, cell: NumberCell): NumberCell {
+    return this.cells.get(name) ?? this.cells.set(name, cell).get(name)!;
+  }
+
+  private amount(name: string, amount: Amount): NumberCell {
+    return this.once(name, { value: toNumber(amount) });
+  }
+
+  /** What a tally's hits are out of. */
+  spinsOf(set: StripSet, { spins, sample }: { spins: bigint; sample?: unknown }): NumberCell {
+    return this.once(this.say[sample ? 'spinsSampled' : 'cycle'][set], wholeCell(spins));
+  }
+
+  get ratesPerBet(): NumberCell {
+    const { game, settings } = this.study.model.tables;
+    return this.amount(this.say.ratesPerBet, ratesPerBet(game, settings));
+  }
+
+  get freeFactor(): NumberCell {
+    return this.amount(this.say.freeFactor, this.study.model.game.freeSpins.factor);
+  }
+
+  /** Call it last. */
+  table(): NamedTable {
+    const { say, cells } = this;
+    return { name: say.basis, rows: cells.size > 0 ? [[say.constant, say.value], ...cells] : [] };
+  }
+}

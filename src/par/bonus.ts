@@ -1,0 +1,134 @@
+import type { StripSet } from '../engine/game.ts';
+import { estimate } from '../odds/sampled-awards.ts';
+import { COUNTED_IN_PAR, FEATURE_IN_PAR } from '../rulebook/par.ts';
+import { calculated, minus, over, plus, sumOf, times } from '../sheets/formulas.ts';
+import type { NamedTable, NumberCell, TableCell } from '../sheets/table.ts';
+import type { Figure } from '../solver/figure.ts';
+import type { FreeScale } from './award-tables.ts';
+import type { Draft } from './draft.ts';
+import {
+  BETS,
+  DECIMAL,
+  PERCENT,
+  type Reading,
+  figureTable,
+  missingTable,
+  oneIn,
+  read,
+  sampled,
+  wholeCell,
+  withoutEmptyColumns,
+  through,
+} from './figures.ts';
+import { PAR } from './messages.ts';
+import { isMissing } from './study.ts';
+
+interface CountPart {
+  table: NamedTable;
+  /** For one spin, on average: the free spins that it awards, and the times that it does. */
+  spins: Reading;
+  awards: Reading;
+}
+
+function countPart({ study, basis, lang }: Draft, set: StripSet): CountPart {
+  const [say, name, tally] = [PAR[lang], COUNTED_IN_PAR.words[lang][set], study.counts[set]!];
+  if (isMissing(tally)) return { table: missingTable(name, tally, lang), spins: tally, awards: tally };
+  const { sample } = tally;
+  const symbols = COUNTED_IN_PAR.symbols(study.model.tables);
+  const rows = study.model.base.counted.flatMap(({ spins }, table) =>
+    tally.counted[table]!.flatMap((times, count) => (times > 0n ? { table, count, award: spins[count]!, times } : [])),
+  );
+  const meanOf = (weigh: (row: (typeof rows)[number]) => number): { value: number; margin: number } =>
+    estimate(
+      sample!,
+      (batch) => rows.reduce((sum, row) => sum + weigh(row) * Number(batch[set].counted[row.table]![row.count]), 0),
+      (batch) => batch[set].spins,
+    );
+  const cells = rows.map((row) => {
+    const [hits, award] = [wholeCell(row.times), { value: row.award }];
+    const chance = calculated(over(hits, basis.spinsOf(set, tally)), PERCENT);
+    const margin = sample && { value: meanOf((other) => Number(other === row)).margin, format: PERCENT };
+    return { ...row, hits, chance, margin, award, mean: calculated(times(chance, award), DECIMAL) };
+  });
+  const total = calculated(sumOf(cells.map(({ mean }) => mean)), DECIMAL)!;
+  const awarding = cells.filter(({ award }) => award.value > 0);
+  const reading = (cell: NumberCell, weigh: Parameters<typeof meanOf>[0]): Reading =>
+    sample && tally.spins > 0n
+      ? through(cell, read(sampled(meanOf(weigh)), DECIMAL))
+      : { cell, method: sample ? 'sampled' : 'exact' };
+
+  const hasAwards = study.sets.length > 1;
+  const body = cells.map(({ table, count, hits, chance, margin, award, mean }): TableCell[] => [
+    ...[symbols[table], count, hits, chance, margin, oneIn(chance)],
+    ...(hasAwards ? [award, mean] : []),
+  ]);
+  const headings = [say.symbol, say.count, say.hits, say.chance, '±', say.oneIn, say.spinsAwarded, say.spinsPerSpin];
+  const isPartial = sample || study.model.rules.goesOn(study.model.game);
+  return {
+    table: {
+      name: say.titled(name, sample ? 'sampled' : 'exact'),
+      rows: withoutEmptyColumns([headings, ...body, ...(hasAwards ? [[say.total, ...Array(6), total]] : [])]),
+      hasTotal: hasAwards,
+      notes: isPartial ? [say.onlyAwarding] : [],
+    },
+    spins: reading({ ...total, formula: [total] }, ({ award }) => award),
+    awards: reading(calculated(plus(0, ...awarding.map(({ chance }) => chance)), PERCENT)!, ({ award }) =>
+      Math.sign(award),
+    ),
+  };
+}
+
+/** Without a limit, each free spin leads to as many more, and the series has a sum. */
+function spinsPerRound({ study, basis }: Draft, paid: Reading, free: Reading): Reading {
+  const tally = study.wins.free!;
+  if (isMissing(tally) || !tally.sample) {
+    const series = calculated(over(paid.cell, minus(1, free.cell)), DECIMAL);
+    return through(
+      study.model.tables.spinLimit === Infinity ? series : undefined,
+      read(study.freeSpinsPerRound, DECIMAL),
+    );
+  }
+  const { sample } = tally;
+  const played = calculated(
+    over(basis.spinsOf('free', tally), basis.spinsOf('base', { ...sample.base, sample })),
+    DECIMAL,
+  );
+  return through(played, read(sampled(estimate(sample, (batch) => batch.free.spins)), DECIMAL));
+}
+
+function drawTable({ study, lang }: Draft): { tables: NamedTable[]; chances: (NumberCell | undefined)[] } {
+  const [say, words, { specials }] = [PAR[lang], FEATURE_IN_PAR.words[lang], study.odds];
+  const chances = specials.map(({ chance }) => read(chance, PERCENT).cell);
+  const how = (figure: Figure): string =>
+    figure.value === null ? say.unavailable : say.methods[figure.exact ? 'exact' : 'computed'];
+  const rows = specials.map(({ symbol, bonusPay, rtp }, index) => [
+    ...[symbol, chances[index] ?? say.unknown, read(bonusPay, BETS).cell, read(rtp, PERCENT).cell, how(rtp)],
+  ]);
+  const headings = [say.symbol, say.chance, say.names.bonusPay, words.ifAlways, say.how];
+  return { chances, tables: rows.length > 0 ? [{ name: words.draw, rows: [headings, ...rows] }] : [] };
+}
+
+/** The counts that pay or award, and the free spins that they lead to. */
+export function bonusPart(draft: Draft): { tables: NamedTable[]; scale?: FreeScale } {
+  const { study, lang } = draft;
+  const say = PAR[lang];
+  if (study.model.base.counted.length === 0) return { tables: [] };
+  const [paid, free] = study.sets.map((set) => countPart(draft, set));
+  if (!free) return { tables: [paid!.table] };
+  const perRound = spinsPerRound(draft, paid!.spins, free.spins);
+  const { tables, chances } = drawTable(draft);
+  const length = figureTable(
+    say.bonusLength,
+    [
+      { name: say.awardedPerSpin.base, reading: paid!.spins },
+      { name: say.retriggers, reading: free.awards, isChance: true },
+      { name: say.awardedPerSpin.free, reading: free.spins },
+      { name: say.spinsPerRound, reading: perRound },
+    ],
+    lang,
+  );
+  return {
+    tables: [paid!.table, free.table, length, ...tables],
+    scale: { spinsPerRound: perRound.cell, chanceOf: (feature) => chances[study.model.features.indexOf(feature)] },
+  };
+}

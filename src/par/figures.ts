@@ -1,0 +1,108 @@
+import { sumBy } from 'es-toolkit/math';
+import type { Lang } from '../i18n/language.ts';
+import { describeOddsProblem } from '../odds/messages.ts';
+import type { RoundFigure } from '../odds/round/figures.ts';
+import { calculated, linked, over, sumOf } from '../sheets/formulas.ts';
+import type { NamedTable, NumberCell, NumberFormat, TableCell } from '../sheets/table.ts';
+import type { Figure, Unavailable } from '../solver/figure.ts';
+import type { OddsProblem } from '../solver/reasons.ts';
+import { formatCell } from './format.ts';
+import { PAR } from './messages.ts';
+
+export const WHOLE: NumberFormat = { places: 0 };
+export const DECIMAL: NumberFormat = { places: 4 };
+export const BETS: NumberFormat = { places: 2 };
+export const PERCENT: NumberFormat = { places: 4, isPercent: true };
+const ONE_IN: NumberFormat = { places: 1 };
+
+export type Method = 'exact' | 'computed' | 'sampled';
+
+/** A figure with how it was got; or, without a cell, why it could not be. */
+export type Reading =
+  | { cell: NumberCell; method: Method; interval?: readonly [number, number] }
+  | { cell?: undefined; reason: Unavailable['reason'] };
+
+export interface FigureRow {
+  name: string | NumberCell;
+  reading: Reading;
+  /** Whether it is also given as 1 in n. */
+  isChance?: boolean;
+}
+
+export const wholeCell = (whole: bigint): NumberCell => ({ value: Number(whole), whole, format: WHOLE });
+
+export function totalOfWholes(cells: readonly NumberCell[]): NumberCell {
+  return { ...calculated(sumOf(cells), WHOLE)!, whole: cells.reduce((total, { whole }) => total + whole!, 0n) };
+}
+
+export const oneIn = (chance?: NumberCell): NumberCell | undefined => calculated(over(1, chance), ONE_IN);
+
+export function read(figure: Figure | RoundFigure, format: NumberFormat): Reading {
+  if (figure.value === null) return { reason: figure.reason };
+  const method = figure.interval ? 'sampled' : 'exact' in figure ? 'exact' : 'computed';
+  return { cell: { value: figure.value, format }, method, interval: figure.interval };
+}
+
+/** For an amount that cannot be negative. */
+export function sampled({ value, margin }: { value: number; margin: number }): Figure {
+  return { value, interval: [Math.max(0, value - margin), value + margin] };
+}
+
+/** The same figure, as the formula that gives it where there is one. */
+export const through = (cell: NumberCell | undefined, reading: Reading): Reading =>
+  cell && reading.cell ? { ...reading, cell } : reading;
+
+/** For a figure that already stands elsewhere. */
+export const again = (reading: Reading): Reading => through(linked(reading.cell), reading);
+
+/** In one phrase, with any interval. */
+export function howGot(reading: Reading, lang: Lang): string {
+  const say = PAR[lang];
+  if (!reading.cell) return say.unavailable;
+  const [low, high] = reading.interval?.map((value) => formatCell({ value, format: reading.cell.format }, lang)) ?? [];
+  return say.methods[reading.method] + (low ? ` (${say.span(low, high!)})` : '');
+}
+
+const SENTENCES = new Intl.Segmenter('en', { granularity: 'sentence' });
+
+/** The cause alone: the rest of the message speaks to someone at the Lab or the command. */
+export function whyMissing(problem: OddsProblem | Unavailable['reason'], lang: Lang): string {
+  const [cause] = SENTENCES.segment(describeOddsProblem({ path: [], ...problem }, lang));
+  return cause!.segment.trim();
+}
+
+export function missingTable(name: string, { reason }: Unavailable, lang: Lang): NamedTable {
+  return { name, rows: [], notes: [PAR[lang].because(whyMissing(reason, lang))] };
+}
+
+/** Leaves out the columns that have nothing under their heading. */
+export function withoutEmptyColumns([headings = [], ...body]: TableCell[][]): TableCell[][] {
+  const kept = [...headings.keys()].filter((column) => sumBy(body, (row) => Number(row[column] !== undefined)) > 0);
+  return body.length > 0 ? [headings, ...body].map((row) => kept.map((column) => row[column])) : [];
+}
+
+export function figureTable(
+  name: string,
+  figures: readonly (FigureRow | false | undefined)[],
+  lang: Lang,
+  headings = [PAR[lang].figure, PAR[lang].value],
+): NamedTable {
+  const say = PAR[lang];
+  const reasons = new Set<string>();
+  const rows = figures.flatMap((figure): TableCell[][] => {
+    if (!figure) return [];
+    const { name, reading, isChance } = figure;
+    if (!reading.cell) {
+      const why = whyMissing(reading.reason, lang);
+      return [[name, undefined, undefined, `${say.unavailable} [${[...reasons.add(why)].indexOf(why) + 1}]`]];
+    }
+    const { cell, method, interval = [] } = reading;
+    const edges = interval.map((value) => ({ value, format: cell.format }));
+    return [[name, cell, isChance ? oneIn(cell) : undefined, say.methods[method], ...edges]];
+  });
+  return {
+    name,
+    rows: withoutEmptyColumns([[...headings, say.oneIn, say.how, say.low, say.high], ...rows]),
+    notes: [...reasons].map((why, index) => `[${index + 1}] ${why}`),
+  };
+}

@@ -1,0 +1,101 @@
+import { countBy } from 'es-toolkit/array';
+import { sumBy } from 'es-toolkit/math';
+import { writeAmount } from '../engine/amount.ts';
+import type { GameFile } from '../engine/files.ts';
+import { type Game, type StripSet, heightsOn, stopsOn } from '../engine/game.ts';
+import type { Lang } from '../i18n/language.ts';
+import { rulesInWords } from '../rulebook/in-words.ts';
+import { LAB_MODES } from '../rulebook/lab.ts';
+import { RULES_IN_PAR } from '../rulebook/par.ts';
+import { toGame } from '../rulebook/scoring.ts';
+import { calculated, sumOf } from '../sheets/formulas.ts';
+import { paytableRows, rateCell } from '../sheets/paytable-rows.ts';
+import type { NamedTable, NumberCell } from '../sheets/table.ts';
+import { PAR } from './messages.ts';
+
+// The tables that describe a game. Its paytable, counts and strips are as the importer reads them back.
+
+export interface Description {
+  sentences: string[];
+  settings: NamedTable[];
+  paytable: NamedTable;
+  counts: NamedTable[];
+  strips: NamedTable[];
+}
+
+const reelsOf = ({ heights }: Game, lang: Lang): string[] => heights.map((_, reel) => PAR[lang].reel(reel + 1));
+
+/** A figure for each symbol on each reel, and their totals. */
+function bySymbol(game: Game, name: string, total: string, reels: number[][], lang: Lang): NamedTable {
+  const columns = reels.map((values) => values.map((value): NumberCell => ({ value })));
+  const rows = game.ids.map((id, symbol) => [id, ...columns.map((cells) => cells[symbol])]);
+  const totals = columns.map((cells) => calculated(sumOf(cells)));
+  return { name, rows: [[PAR[lang].symbol, ...reelsOf(game, lang)], ...rows, [total, ...totals]], hasTotal: true };
+}
+
+function countTable(game: Game, set: StripSet, lang: Lang): NamedTable {
+  const reels = game.strips![set].map((strip) => countBy(strip, Number));
+  const counts = reels.map((copies) => game.ids.map((_, symbol) => copies[symbol] ?? 0));
+  return bySymbol(game, PAR[lang].counts[set], PAR[lang].stops, counts, lang);
+}
+
+function weightTables(game: Game, set: StripSet, lang: Lang): NamedTable[] {
+  if (!stopsOn(game, set, 0)) return [];
+  const reels = game.strips![set].map((strip, reel) => {
+    const stops = [...stopsOn(game, set, reel)!.entries()];
+    return game.ids.map((_, symbol) => sumBy(stops, ([stop, weight]) => (strip[stop] === symbol ? weight : 0)));
+  });
+  return [bySymbol(game, PAR[lang].weights[set], PAR[lang].total, reels, lang)];
+}
+
+function heightTables(game: Game, lang: Lang): NamedTable[] {
+  const reels = game.heights.map((_, reel) => heightsOn(game, reel));
+  if (reels.every(({ size }) => size === 1)) return [];
+  const heights = [...new Set(reels.flatMap((weights) => [...weights.keys()]))].sort((a, b) => a - b);
+  const rows = heights.map((height) => [height, ...reels.map((weights) => weights.get(height))]);
+  return [{ name: PAR[lang].heightWeights, rows: [[PAR[lang].height, ...reelsOf(game, lang)], ...rows] }];
+}
+
+function stripTable(game: Game, set: StripSet, lang: Lang): NamedTable {
+  const say = PAR[lang];
+  const columns = game.strips![set].flatMap((strip, reel) => {
+    const weights = stopsOn(game, set, reel);
+    return [
+      [say.reel(reel + 1), ...strip.map((symbol) => game.ids[symbol]!)],
+      ...(weights ? [[say.weight(reel + 1), ...weights]] : []),
+    ];
+  });
+  const rows = Array.from({ length: Math.max(...columns.map(({ length }) => length)) }, (_, stop) => [
+    stop || say.stop,
+    ...columns.map((cells) => cells[stop]),
+  ]);
+  return { name: say.strips[set], rows };
+}
+
+function ruleTables(game: Game, lang: Lang): NamedTable[] {
+  return RULES_IN_PAR.flatMap((tableOf) => tableOf(game, lang, reelsOf(game, lang)) ?? []).map(({ name, rows }) => ({
+    name,
+    rows: rows.map((row) => row.map((cell) => (typeof cell === 'object' ? rateCell(writeAmount(cell)) : cell))),
+  }));
+}
+
+/** The game must have strips. */
+export function describeGame(file: GameFile, lang: Lang): Description {
+  const [game, say] = [toGame(file), PAR[lang]];
+  const sets: StripSet[] = file.strips!.free ? ['base', 'free'] : ['base'];
+  return {
+    sentences: [
+      say.screen(game.heights),
+      say.rateUnit(LAB_MODES[file.mode].unit(file)[lang]),
+      ...rulesInWords(game, lang),
+    ],
+    settings: [
+      ...heightTables(game, lang),
+      ...ruleTables(game, lang),
+      ...sets.flatMap((set) => weightTables(game, set, lang)),
+    ],
+    paytable: { name: say.paytable, rows: paytableRows(file, say.symbol) },
+    counts: sets.map((set) => countTable(game, set, lang)),
+    strips: sets.map((set) => stripTable(game, set, lang)),
+  };
+}

@@ -1,0 +1,116 @@
+import { ratio, readAmount } from '../engine/amount.ts';
+import {
+  type RoundFigure,
+  capCost,
+  capRate,
+  chanceOfAtLeast,
+  mapFigure,
+  meanPay,
+  percentiles,
+  thresholdRows,
+  LEAST_CHANCE,
+} from '../odds/round/figures.ts';
+import type { RoundLaw } from '../odds/round/law.ts';
+import { estimate } from '../odds/sampled-awards.ts';
+import { priceOfBonus } from '../rulebook/price.ts';
+import { calculated, over } from '../sheets/formulas.ts';
+import type { NamedTable } from '../sheets/table.ts';
+import { toNumber } from '../solver/figure.ts';
+import type { Draft } from './draft.ts';
+import {
+  BETS,
+  type FigureRow,
+  PERCENT,
+  type Reading,
+  figureTable,
+  missingTable,
+  read,
+  sampled,
+  through,
+} from './figures.ts';
+import { PAR } from './messages.ts';
+import { isMissing } from './study.ts';
+
+const COMPUTED_WITHIN = 1e-9;
+const SHARES = [0.1, 0.25, 0.5, 0.75, 0.9, 0.99, 0.999, 0.9999];
+
+/** The figures of the whole round that a summary repeats. */
+export interface RoundReadings {
+  rtpAfterCap?: Reading;
+  capRate?: Reading;
+  buyRtp?: Reading;
+}
+
+const readChance = (figure: RoundFigure): Reading =>
+  read(
+    mapFigure(figure, (chance) => (chance < LEAST_CHANCE ? 0 : chance)),
+    PERCENT,
+  );
+
+function lawTables({ lang }: Draft, law: RoundLaw, of: 'round' | 'bought'): NamedTable[] {
+  const say = PAR[lang];
+  const anything = chanceOfAtLeast(law, ratio(1, law.unitsPerBet));
+  const chances: FigureRow[] = [
+    { name: say.nothing, reading: readChance(mapFigure(anything, (chance) => 1 - chance)), isChance: true },
+    { name: say.anything, reading: readChance(anything), isChance: true },
+    ...thresholdRows(law)
+      .filter(({ value, interval }) => interval || value >= COMPUTED_WITHIN)
+      .map((row) => ({
+        name: say.atLeast(toNumber(readAmount(row.pay))),
+        reading: readChance(row),
+        isChance: true,
+      })),
+  ];
+  const shares = percentiles(law, SHARES).map((row) => ({ name: say.payAtMost(row.share), reading: read(row, BETS) }));
+  return [
+    figureTable(say.distribution[of], chances, lang, [say.pay, say.chance]),
+    figureTable(say.percentiles[of], shares, lang, [say.shareOfRounds, say.pay]),
+  ];
+}
+
+function lostToCap({ study: { sample, model } }: Draft, law: RoundLaw): Reading | undefined {
+  const lost = sample && estimate(sample, ({ pastCap }) => pastCap / model.tables.unitsPerBet);
+  const figure = lost?.value ? sampled(lost) : capCost(law);
+  return figure && read(figure, PERCENT);
+}
+
+function buyRows({ file, lang }: Draft, bought: RoundLaw): { rows: FigureRow[]; buyRtp?: Reading } {
+  const [say, price, mean] = [PAR[lang], priceOfBonus(file), meanPay(bought)];
+  const fair = { name: say.fairPrice, reading: read(mean, BETS) };
+  if (!price) return { rows: [fair] };
+  const cost = { value: toNumber(price), format: BETS };
+  const perCost = read(mean.value === null ? mean : mapFigure(mean, (bets) => bets / cost.value), PERCENT);
+  const buyRtp = through(calculated(over(fair.reading.cell, cost), PERCENT), perCost);
+  const priced: FigureRow = { name: say.price, reading: { cell: cost, method: 'exact' } };
+  return { rows: [fair, priced, { name: say.names.buyRtp, reading: buyRtp }], buyRtp };
+}
+
+/** The whole round, after the cap. */
+export function roundPart(draft: Draft): { tables: NamedTable[]; readings: RoundReadings } {
+  const { study, lang } = draft;
+  const [say, { laws }, hasCap] = [PAR[lang], study, study.model.game.cap !== undefined];
+  if (isMissing(laws)) {
+    return {
+      tables: [missingTable(say.distribution.round, laws, lang)],
+      readings: hasCap ? { rtpAfterCap: laws } : {},
+    };
+  }
+  const [round, { bought }] = [laws.round!, laws];
+  const ofCap = hasCap
+    ? { rtpAfterCap: read(meanPay(round), PERCENT), capRate: readChance(capRate(round)) }
+    : undefined;
+  const [lost, buy] = [ofCap && lostToCap(draft, round), bought && buyRows(draft, bought)];
+  const capRows = ofCap && [
+    { name: say.names.rtpAfterCap, reading: ofCap.rtpAfterCap },
+    lost && { name: say.lostToCap, reading: lost },
+    { name: say.names.capRate, reading: ofCap.capRate, isChance: true },
+  ];
+  return {
+    tables: [
+      ...lawTables(draft, round, 'round'),
+      ...(capRows ? [figureTable(say.cap, capRows, lang)] : []),
+      ...(bought ? [...lawTables(draft, bought, 'bought'), figureTable(say.buy, buy!.rows, lang)] : []),
+    ],
+    readings: { ...ofCap, buyRtp: buy?.buyRtp },
+  };
+}

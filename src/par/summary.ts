@@ -1,0 +1,116 @@
+import { NO_PAYS, toLaw } from '../odds/round/law.ts';
+import { type AwardSample, estimate } from '../odds/sampled-awards.ts';
+import { type Simulation, share } from '../odds/simulation/summary.ts';
+import { calculated, over } from '../sheets/formulas.ts';
+import type { NamedTable, NumberFormat } from '../sheets/table.ts';
+import type { Figure } from '../solver/figure.ts';
+import type { AwardPart } from './award-tables.ts';
+import type { Draft } from './draft.ts';
+import { BETS, type FigureRow, PERCENT, type Reading, figureTable, read, sampled, through } from './figures.ts';
+import { PAR } from './messages.ts';
+import { isMissing } from './study.ts';
+import { deviationOf } from './volatility.ts';
+import type { Lang } from '../i18n/language.ts';
+import type { RoundFigure } from '../odds/round/figures.ts';
+
+export type FigureId = keyof (typeof PAR)['en']['names'];
+
+/** A game's main figures. Those that it has no use for are missing. */
+export type Headline = Partial<Record<FigureId, Reading>>;
+
+const FIGURE_IDS = Object.keys(PAR.en.names) as FigureId[];
+const CHANCES: FigureId[] = ['hitRate', 'triggerRate', 'capRate'];
+/** A limit on free spins can make a fraction run to many pages. */
+const LONGEST_FRACTION = 200;
+
+/** The figures that any of these games has, in order, each with its name. */
+export function figuresIn(headlines: readonly Headline[], lang: Lang): { id: FigureId; name: string }[] {
+  const say = PAR[lang];
+  const has = (id: FigureId): boolean => headlines.some((headline) => headline[id]);
+  const nameOf = (id: FigureId): string => (id === 'rtp' && has('rtpAfterCap') ? say.rtpBeforeCap : say.names[id]);
+  return FIGURE_IDS.filter(has).map((id) => ({ id, name: nameOf(id) }));
+}
+
+/** What the odds give of the paid spin and of a bonus, or else the sample. */
+export function spinFigures({ study }: Draft, freeRtp?: Reading, free?: AwardPart): Headline {
+  const { odds, sample, model } = study;
+  const orSampled = (
+    counted: Figure,
+    format: NumberFormat,
+    from: (sample: AwardSample) => Figure | RoundFigure | undefined,
+  ): Reading => read((counted.value === null && sample && from(sample)) || counted, format);
+  const perBonus = (of?: Parameters<typeof estimate>[1]) => (from: AwardSample) =>
+    of && from.pays.bought.size > 0 ? sampled(estimate(from, of, ({ triggers }) => triggers)) : undefined;
+  const paidSpin = {
+    hitRate: orSampled(odds.hitRate, PERCENT, ({ rounds, pays }) => share(rounds - (pays.base.get(0) ?? 0), rounds)),
+    baseSd: orSampled(odds.baseSd, BETS, ({ rounds, pays }) =>
+      deviationOf({
+        ...{ counted: NO_PAYS, share: 1, rest: toLaw(pays.base, rounds), sample: { size: rounds, batches: [] } },
+        ...{ reach: Infinity, unitsPerBet: model.tables.unitsPerBet },
+      }),
+    ),
+    baseMaxPay: read(odds.baseMaxPay, BETS),
+  };
+  if (!odds.bonus) return paidSpin;
+  const triggerRate = orSampled(odds.triggerRate, PERCENT, ({ rounds, batches }) =>
+    share(
+      batches.reduce((total, { triggers }) => total + triggers, 0),
+      rounds,
+    ),
+  );
+  const meanBonus = odds.bonus.pay.value === null ? undefined : calculated(over(freeRtp?.cell, triggerRate.cell), BETS);
+  return {
+    ...paidSpin,
+    triggerRate,
+    bonusSpins: orSampled(
+      odds.bonus.spins,
+      BETS,
+      perBonus((batch) => batch.free.spins),
+    ),
+    bonusPay: through(meanBonus, orSampled(odds.bonus.pay, BETS, perBonus(free?.paidIn))),
+    ...(odds.rtpRange && { rtpLow: read(odds.rtpRange.low, PERCENT), rtpHigh: read(odds.rtpRange.high, PERCENT) }),
+  };
+}
+
+export function headlineTable({ study, lang }: Draft, headline: Headline): NamedTable {
+  const say = PAR[lang];
+  const rows = figuresIn([headline], lang).map(({ id, name }): FigureRow => ({
+    name,
+    reading: headline[id]!,
+    isChance: CHANCES.includes(id),
+  }));
+  const table = figureTable(say.figures, rows, lang);
+  const { rtp, beforeCap } = study.odds;
+  const fraction = rtp.value !== null && rtp.exact && rtp.exact.length <= LONGEST_FRACTION && rtp.exact;
+  const notes = [beforeCap && say.capNote, fraction && say.fraction(fraction)];
+  return { ...table, notes: [...table.notes!, ...notes.filter((note) => typeof note === 'string')] };
+}
+
+export function methodsTable({ study, lang }: Draft): NamedTable {
+  const say = PAR[lang];
+  const { sample, laws, seed, canEnumerate } = study;
+  const size = isMissing(laws) ? undefined : laws.round!.sample?.size;
+  const notes = [
+    say.units,
+    say.methodNotes.exact,
+    say.methodNotes.computed,
+    size && `${say.methodNotes.sampled} ${say[sample ? 'roundsSampled' : 'bonusesSampled'](size, seed)}`,
+    canEnumerate && say.canEnumerate,
+  ];
+  return { name: say.methodsTitle, rows: [], notes: notes.filter((note) => typeof note === 'string') };
+}
+
+/** A separate check, which no other figure rests on. */
+export function simulationTable({ lang }: Draft, run: Simulation): NamedTable {
+  const [{ names, simulation, topPaySeen }, { rtp, hitRate, triggerRate, capRate }] = [PAR[lang], run];
+  const seen = (value: number): Reading => ({ cell: { value, format: BETS }, method: 'sampled' });
+  const rows = [
+    { name: capRate ? names.rtpAfterCap : names.rtp, reading: read(rtp, PERCENT) },
+    { name: names.hitRate, reading: read(hitRate, PERCENT), isChance: true },
+    triggerRate.value > 0 && { name: names.triggerRate, reading: read(triggerRate, PERCENT), isChance: true },
+    capRate && { name: names.capRate, reading: read(capRate, PERCENT), isChance: true },
+    { name: names.roundSd, reading: seen(run.roundSd.value) },
+    { name: topPaySeen, reading: seen(run.maxPay.value) },
+  ];
+  return figureTable(simulation(run.rounds, run.seed), rows, lang);
+}

@@ -1,0 +1,74 @@
+import { LEAST_CHANCE, type RoundFigure, mapFigure } from '../odds/round/figures.ts';
+import { type RoundLaw, meanOver } from '../odds/round/law.ts';
+import { marginOf } from '../odds/simulation/summary.ts';
+import { calculated, larger, minus, over, plus, root, times } from '../sheets/formulas.ts';
+import type { NamedTable, NumberCell } from '../sheets/table.ts';
+import type { Draft } from './draft.ts';
+import { BETS, type Reading, WHOLE, again, figureTable, read } from './figures.ts';
+import { PAR } from './messages.ts';
+import { isMissing } from './study.ts';
+
+/** The normal law's bounds for 90% and 95%. The index is given at the first, as is the custom. */
+const Z = [1.644854, 1.959964] as const;
+const ROUNDS = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
+const BAND = { places: 2, isPercent: true };
+
+/** In total bets. Undefined where the law does not tell its highest pays apart. */
+export function deviationOf(
+  law: Pick<RoundLaw, 'counted' | 'share' | 'rest' | 'sample' | 'reach' | 'unitsPerBet'>,
+): RoundFigure | undefined {
+  const { counted, share, rest, sample, reach, unitsPerBet } = law;
+  if (reach < Infinity && rest.chances.at(-1)! > LEAST_CHANCE) return undefined;
+  const mean = meanOver(counted, Number) + share * meanOver(rest, Number);
+  const square = (pay: number): number => (pay - mean) ** 2;
+  const value = meanOver(rest, square);
+  const margin = sample && marginOf(Math.sqrt(meanOver(rest, (pay) => (square(pay) - value) ** 2)), sample.size);
+  const ofRest: RoundFigure =
+    margin === undefined
+      ? { value, method: 'computed' }
+      : { value, method: 'sampled', interval: [Math.max(0, value - margin), value + margin] };
+  return mapFigure(ofRest, (variance) => Math.sqrt(meanOver(counted, square) + share * variance) / unitsPerBet);
+}
+
+function roundDeviation({ study: { model, odds, laws } }: Draft): Reading {
+  if (!model.game.cap && odds.roundSd.value !== null) return read(odds.roundSd, BETS);
+  return isMissing(laws) ? laws : read(deviationOf(laws.round!) ?? odds.roundSd, BETS);
+}
+
+function bandTable({ lang }: Draft, rtp: NumberCell, deviation: NumberCell): NamedTable {
+  const say = PAR[lang];
+  const rows = ROUNDS.map((value) => {
+    const rounds = { value, format: WHOLE };
+    const edges = Z.flatMap((z) => {
+      const margin = over(times(z, deviation), root(rounds));
+      return [larger(0, minus(rtp, margin)), plus(rtp, margin)];
+    });
+    return [rounds, ...edges.map((edge) => calculated(edge, BAND))];
+  });
+  return { name: say.bands, rows: [say.bandHeadings, ...rows], notes: [say.bandsNote] };
+}
+
+/** `rtp` is that of a round as it is played: after any cap. */
+export function volatilityPart(draft: Draft, rtp: Reading): { tables: NamedTable[]; roundSd: Reading; index: Reading } {
+  const say = PAR[draft.lang];
+  const roundSd = roundDeviation(draft);
+  const index: Reading = roundSd.cell
+    ? {
+        cell: calculated(times(Z[0], roundSd.cell), BETS)!,
+        method: roundSd.method,
+        interval: roundSd.interval && [Z[0] * roundSd.interval[0], Z[0] * roundSd.interval[1]],
+      }
+    : roundSd;
+  const centre = again(rtp);
+  const figures = figureTable(
+    say.volatility,
+    [
+      { name: say.names[draft.study.model.game.cap ? 'rtpAfterCap' : 'rtp'], reading: centre },
+      { name: say.names.roundSd, reading: roundSd },
+      { name: say.names.index, reading: index },
+    ],
+    draft.lang,
+  );
+  const bands = centre.cell && roundSd.cell ? [bandTable(draft, centre.cell, roundSd.cell)] : [];
+  return { tables: [{ ...figures, notes: [...figures.notes!, say.indexNote] }, ...bands], roundSd, index };
+}

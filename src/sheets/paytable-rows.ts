@@ -1,0 +1,26 @@
+import { type AmountInput, readAmount, sum, writeAmount } from '../engine/amount.ts';
+import type { GameFile } from '../engine/files.ts';
+import { LAB_MODES } from '../rulebook/lab.ts';
+import type { TableCell } from './table.ts';
+import { isReelTotal } from './words.ts';
+
+/** A number where a spreadsheet would hold it exactly, and text otherwise. */
+export function rateCell(rate: AmountInput | undefined): TableCell {
+  if (rate === undefined) return undefined;
+  const text = writeAmount(readAmount(rate));
+  return String(Number(text)) === text ? Number(text) : text;
+}
+
+/** The paytable as the importer reads it back. */
+export function paytableRows(game: GameFile, heading: string): TableCell[][] {
+  const lengths = LAB_MODES[game.mode].columns.shown(game);
+  const rows = game.symbols.flatMap(({ id, pays }) =>
+    pays ? [[id, ...lengths.map((length) => rateCell(pays[length]))]] : [],
+  );
+  // The importer looks for a total in the last row, so a symbol of that name must have the real one below it.
+  const totals = lengths.map((length) =>
+    rateCell(writeAmount(sum(game.symbols.map(({ pays }) => readAmount(pays?.[length] ?? 0))))),
+  );
+  const hasLookalike = rows.some(([id]) => isReelTotal(String(id)));
+  return [[heading, ...lengths], ...rows, ...(hasLookalike ? [['Total', ...totals]] : [])];
+}
