@@ -59,3 +59,10 @@ test('counts are shown with the length of each reel', () => {
   const { stdout } = reelmath(['import', 'counts', 'file'], { file: ',R1,R2\nA,2,1\nK,5,0' });
   expect(stdout).toContain('Symbol  Reel 1  Reel 2\nA       2       1\nK       5       0\nTotal   7       1\n');
 });
+
+test('a paytable by counts of cells is refused with the flag that reads it', () => {
+  const files = { file: 'Symbol,8-9,12+\nA,1,5\nB,2,4' };
+  expectRefusal(reelmath(['import', 'pays', 'file'], files), '--counted cells');
+  const { stdout } = reelmath(['import', 'pays', 'file', '--counted', 'cells', '--json'], files);
+  expect(JSON.parse(stdout).symbols[0]).toEqual({ id: 'A', pays: { 8: '1', 12: '5' } });
+});

@@ -8,6 +8,7 @@ import { readTyped } from '../../../src/practice/typed.ts';
 import { everyPath, exact, referenceRound, referenceSpin } from '../support/reference.ts';
 
 const SEEDS = 1000;
+const FURTHER_SEEDS = 12;
 const BASIC_TOPICS = ['lesson', ...BASIC_KINDS];
 
 const runWin = (question) =>
@@ -110,6 +111,16 @@ describe(`over ${SEEDS} seeds`, () => {
     }
   });
 });
+
+test.each(['further', ...FURTHER_KINDS])(
+  '%s agrees with the reference at every level',
+  { timeout: 60_000 },
+  (topic) => {
+    for (const [seed, level] of everyPath([[...Array(FURTHER_SEEDS).keys()], [...LEVELS]])) {
+      expect(makeSet({ seed: seed + 1, level, topic }).flatMap((exercise) => faultsOf(exercise))).toEqual([]);
+    }
+  },
+);
 
 test('every named mistake can be made', { timeout: 60_000 }, () => {
   const named = new Set();
