@@ -10,6 +10,7 @@ import { chunks } from './scripts/site/chunks.ts';
 import { doorways } from './scripts/site/doorways.ts';
 import { rehypeFinishFormulas } from './scripts/site/finish-formulas.ts';
 import { rehypeFrenchSpacing } from './scripts/site/french-spacing.ts';
+import { rehypeKeepPunctuation } from './scripts/site/keep-punctuation.ts';
 import { offline } from './scripts/site/offline.ts';
 import { oneLanguage } from './scripts/site/one-language.ts';
 import { searchIndex } from './scripts/site/search-index.ts';
@@ -29,7 +30,7 @@ export default defineConfig({
   markdown: {
     processor: unified({
       remarkPlugins: [remarkMath],
-      rehypePlugins: [rehypeKatex, rehypeFinishFormulas, rehypeFrenchSpacing],
+      rehypePlugins: [rehypeKatex, rehypeFinishFormulas, rehypeFrenchSpacing, rehypeKeepPunctuation],
     }),
   },
   integrations: [
@@ -48,7 +49,7 @@ export default defineConfig({
         {
           label: 'Explainers',
           translations: { fr: 'Comprendre' },
-          items: ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'odds'],
+          items: ['ways', 'wilds', 'golden-sands', 'book-of-ra', 'odds', 'big-wins'],
         },
         {
           label: 'Variations',
@@ -60,7 +61,7 @@ export default defineConfig({
           translations: { fr: 'Enseigner' },
           items: ['ways-vs-lines', 'practice', 'teach', 'glossary'],
         },
-        { label: 'Designing', translations: { fr: 'Concevoir' }, items: ['lab', 'rules'] },
+        { label: 'Designing', translations: { fr: 'Concevoir' }, items: ['lab', 'designing', 'rules'] },
       ],
       routeMiddleware: './components/shell/route-data.ts',
       components: {

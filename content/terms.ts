@@ -45,6 +45,8 @@ export const TERMS = {
   median: { en: 'median', fr: 'médiane' },
   rtp: { en: 'RTP (return to player)', fr: 'TRJ (taux de retour au joueur)' },
   volatility: { en: 'volatility', fr: 'volatilité' },
+  bankroll: { en: 'bankroll', fr: 'budget' },
+  'fair-price': { en: 'fair price', fr: 'prix équitable' },
   simulation: { en: 'simulation', fr: 'simulation' },
   standing: { en: 'published, assumed, unknown', fr: 'publié, supposé, inconnu' },
 } satisfies Record<string, Bilingual<string>>;

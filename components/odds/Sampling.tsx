@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CYCLE } from '../../src/explainers/odds/messages.ts';
-import { LAST_SEED, SAMPLE_SIZES, type SamplingState, sampling } from '../../src/explainers/odds/sampling.ts';
+import { SAMPLE_SIZES, type SamplingState, sampling } from '../../src/explainers/odds/sampling.ts';
+import { LAST_SEED } from '../../src/explainers/odds/tiny-game.ts';
 import { formatWhole } from '../../src/i18n/numbers.ts';
 import { FIGURE_NAMES, percentAxis } from '../../src/odds/figure-messages.ts';
 import { marginOf } from '../../src/odds/simulation/summary.ts';

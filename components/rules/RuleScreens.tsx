@@ -1,23 +1,31 @@
 import type { JSX } from 'preact';
+import type { Spin } from '../../src/engine/play.ts';
 import type { Win } from '../../src/engine/wins.ts';
+import { columnsOf } from '../../src/explainers/rules/examples.ts';
 import { REFERENCE } from '../../src/explainers/rules/messages.ts';
 import type { Source } from '../../src/figures/calculator.ts';
+import type { Cell } from '../../src/figures/screen-edits.ts';
 import { stepOf } from '../../src/figures/steps.ts';
 import { waysOf } from '../../src/figures/win-figures.ts';
-import type { Lang } from '../../src/i18n/language.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
-import { playRound, toGame } from '../../src/rulebook/scoring.ts';
 import { marksOfAll, winKey, winTitle } from '../../src/rulebook/working.ts';
 import { Grid } from '../widgets/Grid.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
-import { LangContext } from '../widgets/hooks/figure-context.ts';
+import { useLang } from '../widgets/hooks/figure-context.ts';
 
-/** Each screen that an example's first spin scores, with all its wins drawn. It needs no script. */
-export function RuleScreens({ lang, source: { game, round } }: { lang: Lang; source: Source }): JSX.Element {
-  const spin = playRound(toGame(game), round).spins[0]!;
-  const landed = { screen: round.screens[0]!, above: game.cascade && round.above?.[0] };
-  const steps = spin.screens.map((_, before) => stepOf(spin, landed, before + 1));
-  const appearanceOf = appearancesIn(game, lang);
+interface Props {
+  example: Source;
+  spin: Spin;
+  label: string;
+  /** Makes the screen that landed an input. */
+  onPress?: (cell: Cell) => void;
+}
+
+/** Each screen that an example's spin scores, with all its wins drawn. */
+export function RuleScreens({ example, spin, label, onPress }: Props): JSX.Element {
+  const lang = useLang();
+  const steps = spin.screens.map((_, before) => stepOf(spin, columnsOf(example), before + 1));
+  const appearanceOf = appearancesIn(example.game, lang);
 
   function describe(win: Win): string {
     const title = winTitle(win, appearanceOf(win.symbol).name, lang);
@@ -26,10 +34,18 @@ export function RuleScreens({ lang, source: { game, round } }: { lang: Lang; sou
   }
 
   return (
-    <LangContext.Provider value={lang}>
+    <>
       {steps.map(({ number, screen, scored, above, wins }) => (
         <div key={number}>
-          <Grid screen={screen} scored={scored} above={above} appearanceOf={appearanceOf} {...marksOfAll(wins)} />
+          <Grid
+            screen={screen}
+            scored={scored}
+            above={above}
+            appearanceOf={appearanceOf}
+            label={label}
+            {...marksOfAll(wins)}
+            onStroke={onPress && number === 1 ? (stroke) => onPress(stroke.at(-1)!) : undefined}
+          />
           <div class="note">
             {steps.length > 1 && <p>{REFERENCE[lang].step(number)}</p>}
             {wins.map((win) => (
@@ -38,6 +54,6 @@ export function RuleScreens({ lang, source: { game, round } }: { lang: Lang; sou
           </div>
         </div>
       ))}
-    </LangContext.Provider>
+    </>
   );
 }

@@ -7,6 +7,7 @@ import { type WaysState, ways } from '../../src/explainers/ways/ways.ts';
 import { fill, paint, recount, resize, withReelCount } from '../../src/figures/screen-edits.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { waysEquation } from '../../src/rules/ways/working.ts';
+import { RUNS } from '../../src/rules/runs/working.ts';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
@@ -111,7 +112,11 @@ export default function Ways({ counts, shape, ...props }: Props): JSX.Element {
             )}
           </div>
           <p class="note">
-            {run.length === 0 ? say.noRun : run.length < screen.length ? say.stopsAt(run.length + 1) : say.full}
+            {run.length === 0
+              ? say.noRun
+              : run.length < screen.length
+                ? RUNS[live.lang].stopsAt(run.length + 1)
+                : say.full}
           </p>
           <WayStepper walk={walk} />
         </>

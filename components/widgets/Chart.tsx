@@ -14,6 +14,10 @@ interface Props extends ChartData {
   isLogX?: boolean;
   /** Lines only: the values are chances, on a log axis that runs down from certainty. */
   isChanceY?: boolean;
+  /** Lines only: the series, however many, are examples of one thing. All are drawn thin, in the colour of this one. */
+  allLike?: number;
+  /** Default: round values, as many as fit. */
+  xTicks?: readonly number[];
   /** Draws over the plot, in a box that measures 100 each way. */
   overlay?(x: Scale, y: Scale): JSX.Element;
   /** What the upward axis must span; anything beyond is cut off. Default: zero and every value. */
@@ -49,7 +53,7 @@ function drawBars({ xs, series }: ChartData, x: Scale & { width: number }, y: Sc
   ));
 }
 
-function drawLines({ xs, series, overlay }: Props, x: Scale, y: Scale): JSX.Element[] {
+function drawLines({ xs, series, overlay, allLike }: Props, x: Scale, y: Scale): JSX.Element[] {
   const hasDots = xs.length <= MOST_DOTS && !overlay;
   const trace = (values: readonly (number | undefined)[]): string =>
     values
@@ -63,14 +67,14 @@ function drawLines({ xs, series, overlay }: Props, x: Scale, y: Scale): JSX.Elem
   const dot = (value: number | undefined, at: number): string =>
     value === undefined ? '' : `M${x.place(xs[at]!)},${y.place(value)}h0`;
   return series.map(({ values }, index) => (
-    <g key={index} class="chart-line" data-series={index}>
+    <g key={index} class="chart-line" data-series={allLike ?? index} data-example={allLike !== undefined}>
       <path d={trace(values)} />
       {hasDots && <path class="chart-dots" d={values.map(dot).join('')} />}
     </g>
   ));
 }
 
-function Legend({ kind, series, band, reference }: Props): JSX.Element {
+function Legend({ kind, series, band, reference, allLike }: Props): JSX.Element {
   const entry = (name: string, mark: string, index?: number): JSX.Element => (
     <li key={name}>
       <svg viewBox="0 0 24 12" class={`chart-${mark}`} data-series={index}>
@@ -81,7 +85,9 @@ function Legend({ kind, series, band, reference }: Props): JSX.Element {
   );
   return (
     <ul class="chart-legend" aria-hidden="true">
-      {series.length > 1 && series.map(({ name }, index) => entry(name, kind === 'bars' ? 'bars' : 'line', index))}
+      {series.length > 1 &&
+        allLike === undefined &&
+        series.map(({ name }, index) => entry(name, kind === 'bars' ? 'bars' : 'line', index))}
       {band && entry(band.name, 'band')}
       {reference && entry(reference.name, 'reference')}
     </ul>
@@ -128,7 +134,7 @@ export function Chart(props: Props): JSX.Element {
         </svg>
         {props.overlay?.(x, y)}
         <div class="chart-x-ticks">
-          {x.ticks.map((tick) => (
+          {(props.xTicks ?? x.ticks).map((tick) => (
             <span key={tick} style={{ '--at': x.place(tick) }}>
               {(across.tick ?? plain)(tick)}
             </span>

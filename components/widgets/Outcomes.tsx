@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import type { Outcome } from '../../src/engine/play.ts';
 import { quantity } from '../../src/i18n/quantity.ts';
-import { FACTOR_RULE_NAMES } from '../../src/rules/wilds/messages.ts';
-import { FACTOR_RULES, type FactorRule } from '../../src/rules/wilds/weight.ts';
+import { CASES, CASE_NAMES, type Case } from '../../src/rulebook/cases.ts';
 import { Glyph } from './Glyph.tsx';
 import { Value } from './Value.tsx';
 import type { AppearanceOf } from './appearance.ts';
@@ -10,29 +9,29 @@ import { useLang } from './hooks/figure-context.ts';
 import './outcomes.css';
 
 interface Props {
-  outcomes: Record<FactorRule, Outcome>;
+  outcomes: Record<Case, Outcome>;
   appearanceOf: AppearanceOf;
   /** The spin whose ways are listed, from 0. */
   spin?: number;
 }
 
-/** The result under each rule for wild factors, side by side, with the ways grouped by factor. */
+/** The result in each case of a rule that is unknown, side by side, with the ways grouped by factor. */
 export function Outcomes({ outcomes, appearanceOf, spin = 0 }: Props): JSX.Element {
   const lang = useLang();
   return (
     <ul class="outcomes">
-      {FACTOR_RULES.map((rule) => {
-        const { pay, won, spins } = outcomes[rule];
-        const title = FACTOR_RULE_NAMES[lang][rule];
+      {CASES.map((one) => {
+        const { pay, won, spins } = outcomes[one];
+        const title = CASE_NAMES[lang][one];
         const groups = (spins[spin]?.wins ?? []).flatMap((win) =>
-          win.kind === 'ways' ? (win.groups ?? []).map((group) => ({ win, group })) : [],
+          'groups' in win ? (win.groups ?? []).map((group) => ({ win, group })) : [],
         );
         return (
-          <li key={rule}>
+          <li key={one}>
             <p class="note">{title}</p>
             <p>
               <strong>
-                <Value of={quantity('bets', pay)} name={`${rule}.pay`} />
+                <Value of={quantity('bets', pay)} name={`${one}.pay`} />
               </strong>
               <br />
               <Value of={quantity('money', won)} />

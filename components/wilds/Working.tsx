@@ -3,6 +3,7 @@ import { WILDS } from '../../src/explainers/wilds/messages.ts';
 import type { ScoredScreen } from '../../src/explainers/wilds/wilds.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { explainWin } from '../../src/rulebook/working.ts';
+import { RUNS } from '../../src/rules/runs/working.ts';
 import { waysEquation } from '../../src/rules/ways/working.ts';
 import { Formula } from '../widgets/Formula.tsx';
 import { useLang } from '../widgets/hooks/figure-context.ts';
@@ -20,7 +21,7 @@ export function Working({
   const counting = run.length > 0 ? [waysEquation(run.counts.slice(0, run.length), run.ways, run.unpaidWays)] : [];
   const equations = win ? explainWin(win, { stake: outcome.stake, unit: 'bets' }) : counting;
   const remarks = [
-    run.length < run.counts.length && say.stopsAt(run.length + 1),
+    run.length < run.counts.length && (run.length === 0 ? say.noRunStarts : RUNS[lang].stopsAt(run.length + 1)),
     win ? say.invented : (run.ways > 0 || run.length === 0) && say.tooShort,
   ];
   return (

@@ -1,6 +1,7 @@
 import type { Edits } from '../../src/figures/fields.ts';
 import { type Lang, frenchSpacing } from '../../src/i18n/language.ts';
 import type { Quantity } from '../../src/i18n/quantity.ts';
+import bigWins from './big-wins.ts';
 import bookOfRa from './book-of-ra.ts';
 import cascades from './cascades.ts';
 import changingReels from './changing-reels.ts';
@@ -24,6 +25,7 @@ export const EXAMPLES_BY_PAGE: Record<string, Record<string, Example>> = {
   'ways-vs-lines': waysVsLines,
   glossary,
   odds,
+  'big-wins': bigWins,
   'changing-reels': changingReels,
   cascades,
   'four-counts': fourCounts,

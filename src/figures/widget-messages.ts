@@ -1,6 +1,5 @@
 import type { Standing } from '../engine/files.ts';
 import { bilingual } from '../i18n/language.ts';
-import { RUNS } from '../rules/runs/working.ts';
 
 export const WIDGETS = bilingual(
   {
@@ -38,7 +37,7 @@ export const WIDGETS = bilingual(
     was: 'was',
     now: 'now',
     noWin: 'Nothing wins on this screen.',
-    stopsAt: (reel: number) => (reel === 1 ? 'No run starts on reel 1.' : RUNS.en.stopsAt(reel)),
+    noRunStarts: 'No run starts on reel 1.',
     whyNot: 'What does not win, and why',
     asTable: 'Show as a table',
     standing: { published: 'published', assumed: 'assumed', unknown: 'unknown' } satisfies Record<Standing, string>,
@@ -88,7 +87,7 @@ export const WIDGETS = bilingual(
     was: 'avant',
     now: 'maintenant',
     noWin: 'Aucun gain sur cet écran.',
-    stopsAt: (reel) => (reel === 1 ? 'Aucune série ne part du rouleau 1.' : RUNS.fr.stopsAt(reel)),
+    noRunStarts: 'Aucune série ne part du rouleau 1.',
     whyNot: 'Ce qui ne gagne pas, et pourquoi',
     asTable: 'Voir le tableau',
     standing: { published: 'publié', assumed: 'supposé', unknown: 'inconnu' },

@@ -10,6 +10,8 @@ import { lineWorking } from '../rules/lines/working.ts';
 import { scatterWorking } from '../rules/scatters/working.ts';
 import { waysWorking } from '../rules/ways/working.ts';
 
+export { nthWay } from '../rules/ways/listing.ts';
+
 const WORKINGS = {
   ways: waysWorking,
   line: lineWorking,

@@ -13,11 +13,15 @@ for (const [lang, searches] of Object.entries({
     ['bobine', /rouleau/i, 'ways/'],
     ['free spins', /gratuit/i, 'golden-sands/'],
     ['variance', /volatil/i, 'odds/'],
+    ['avalanche', /cascade/i, 'cascades/'],
+    ['cluster', /grappe/i, 'four-counts/'],
   ],
   en: [
     ['joker', /wild/i, 'wilds/'],
     ['variance', /volatil/i, 'odds/'],
     ['wager', /bet/i, 'glossary/'],
+    ['tumble', /cascade/i, 'cascades/'],
+    ['megaways', /chang/i, 'changing-reels/'],
   ],
 })) {
   test(`search in ${lang} finds elided words and synonyms`, async ({ page }) => {

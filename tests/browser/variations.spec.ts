@@ -39,7 +39,7 @@ test('heights, their weights, a filling wild and a second end can all be changed
   await expect(ends.root.locator('.path-strong polyline').first()).toHaveAttribute('points', '4.5,1.5 3.5,1.5 2.5,2.5');
 
   const twoEnds = calculator(page, 'two-ends');
-  await twoEnds.field('Run of 5: bets').fill('24');
+  await twoEnds.field('Run of 5 (bets)').fill('24');
   await twoEnds.shows({ 'left.rtp': 100, 'both.rtp': 125 });
 });
 
@@ -103,9 +103,16 @@ test('a symbol moves from reel to reel, and two clusters are two wins', async ({
   await expect(blocks.cell(1, 1)).toHaveAttribute('data-mark', 'winning');
 });
 
-test('an example of the rules’ reference opens in the Lab with the same pay', async ({ page }) => {
+test('an example of the rules’ reference changes under every setting, and opens in the Lab as it stands', async ({
+  page,
+}) => {
   await open(page, '/en/rules/');
-  await expect(page.locator('[data-figure="wildFactors.product"]')).toHaveText('6\u00a0bets');
-  await page.locator('.case', { hasText: '"wildFactors": "product"' }).getByRole('link').click();
-  await expect(page.locator('.readout [data-figure="pay"]').first()).toHaveText('6');
+  const payUnder = (setting) => page.locator(`[data-figure="wildFactors.${setting}"]`);
+  await expect(payUnder('product')).toHaveText('6\u00a0bets');
+  const product = page.locator('.case', { hasText: '"wildFactors": "product"' });
+  await product.locator('[data-reel="2"]').click();
+  await expect(payUnder('product')).toHaveText('9\u00a0bets');
+  await expect(payUnder('sum')).toHaveText('6\u00a0bets');
+  await product.getByRole('link').click();
+  await expect(page.locator('.readout [data-figure="pay"]').first()).toHaveText('9');
 });

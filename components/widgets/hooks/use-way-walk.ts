@@ -1,7 +1,7 @@
 import type { Screen } from '../../../src/engine/files.ts';
 import { reachOf } from '../../../src/explain/marks.ts';
 import type { Walkable } from '../../../src/explain/working.ts';
-import { nthWay } from '../../../src/rules/ways/listing.ts';
+import { nthWay } from '../../../src/rulebook/working.ts';
 import type { GridMarks } from '../Grid.tsx';
 import { useViewpoint } from './use-viewpoint.ts';
 

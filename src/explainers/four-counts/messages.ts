@@ -22,7 +22,7 @@ export const FOUR = bilingual(
         `Cinq lignes se partagent la mise. Les séries de ${sizes} paient ${rates} mises de ligne.`,
       ways: (sizes, rates) => `Les séries de ${sizes} paient ${rates} mises par façon.`,
       anywhere: (sizes, rates) => `À partir de ${sizes} exemplaires, un symbole paie ${rates} mises.`,
-      cluster: (sizes, rates) => `À partir de ${sizes} cases jointes, une grappe paie ${rates} mises.`,
+      cluster: (sizes, rates) => `À partir de ${sizes} cases reliées, une grappe paie ${rates} mises.`,
     },
   },
 );

@@ -6,7 +6,6 @@ import { refuse, unwrap } from '../../engine/problem.ts';
 import { type Equation, type Term, operation, term } from '../../explain/formula.ts';
 import type { Calculator } from '../../figures/calculator.ts';
 import * as field from '../../figures/fields.ts';
-import { readNotation } from '../../formats/notation.ts';
 import { quantity, rounded } from '../../i18n/quantity.ts';
 import { type Odds, computeOdds } from '../../odds/odds.ts';
 import { screenAt } from '../../odds/strips.ts';
@@ -14,7 +13,7 @@ import { playRound, toGame } from '../../rulebook/scoring.ts';
 import { surveyRun } from '../../rules/runs/survey.ts';
 import { possibleWays } from '../../rules/ways/listing.ts';
 import { PER_WAY } from '../../rules/ways/working.ts';
-import { PAYING, type Paying, amountOf, known, tinyGame } from './tiny-game.ts';
+import { PAYING, PLAIN_RATES, PLAIN_STRIPS, type Paying, amountOf, known, tinyGame } from './tiny-game.ts';
 import { TINY_STOPS, everyPosition, tinyStrips } from './tiny-strips.ts';
 
 export interface CycleState extends Record<Paying, string> {
@@ -88,13 +87,7 @@ export const cycle: Calculator<CycleState, CycleView> = {
     fish: field.amount,
     crab: field.amount,
   },
-  defaults: {
-    strips: readNotation('fish fish . crab . | fish . crab . | fish . crab fish .'),
-    stops: [1, 1, 1],
-    symbol: 'fish',
-    fish: '2',
-    crab: '4',
-  },
+  defaults: { strips: PLAIN_STRIPS, stops: [1, 1, 1], symbol: 'fish', ...PLAIN_RATES },
   compute(state) {
     const { strips, stops, symbol } = state;
     if (stops.length !== strips.length) {

@@ -6,9 +6,8 @@ import * as field from '../../figures/fields.ts';
 import { rememberedGame } from '../../figures/remembered.ts';
 import { type Quantity, quantity } from '../../i18n/quantity.ts';
 import { computeReturns } from '../../odds/returns.ts';
-import { drawScreen } from '../../odds/strips.ts';
 import { toGame } from '../../rulebook/scoring.ts';
-import { PEARL_STRIPS, amountOf, pearlGame } from './tiny-game.ts';
+import { PEARL_STRIPS, amountOf, pearlGame, sourceOf } from './tiny-game.ts';
 import { tinyStrips } from './tiny-strips.ts';
 
 export const MOST_SPINS = 20;
@@ -62,5 +61,5 @@ export const retriggers: Calculator<RetriggersState, RetriggersView> = {
     ...(whole && { rtp: quantity('percent', whole.rtp) }),
     ...(whole?.bonusSpins && { bonusSpins: quantity('spins', whole.bonusSpins) }),
   }),
-  source: ({ game }) => ({ game, round: { screens: [drawScreen(rememberedGame(game), 1).screen] } }),
+  source: ({ game }) => sourceOf(game),
 };

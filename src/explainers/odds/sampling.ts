@@ -11,10 +11,9 @@ import { planSimulation } from '../../odds/simulation/plan.ts';
 import { type Simulation, marginOf, roundsForMargin } from '../../odds/simulation/summary.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import { type RetriggersState, retriggers } from './retriggers.ts';
-import { amountOf, known } from './tiny-game.ts';
+import { LAST_SEED, amountOf, known } from './tiny-game.ts';
 
 export const SAMPLE_SIZES = ['100', '1000', '10000'] as const;
-export const LAST_SEED = 999;
 const RUNS = 3;
 const TENTH_OF_A_POINT = 0.001;
 

@@ -14,9 +14,12 @@ import { sandsBonus } from '../../../src/explainers/golden-sands/bonus.ts';
 import { sandsBuy } from '../../../src/explainers/golden-sands/buy.ts';
 import { sandsColumns } from '../../../src/explainers/golden-sands/columns.ts';
 import { sandsScreen } from '../../../src/explainers/golden-sands/screen.ts';
+import { bigWins } from '../../../src/explainers/odds/big-wins.ts';
 import { cycle } from '../../../src/explainers/odds/cycle.ts';
+import { evenings } from '../../../src/explainers/odds/evenings.ts';
 import { retriggers } from '../../../src/explainers/odds/retriggers.ts';
 import { sampling } from '../../../src/explainers/odds/sampling.ts';
+import { typicalBonus } from '../../../src/explainers/odds/typical-bonus.ts';
 import { paytable } from '../../../src/explainers/paytable/paytable.ts';
 import { allLines, ownLines, sideBySide } from '../../../src/explainers/ways-vs-lines/screens.ts';
 import { smallGame } from '../../../src/explainers/ways-vs-lines/small-game.ts';
@@ -30,7 +33,7 @@ import { describeProblem } from '../../../src/rulebook/problems.ts';
 import { nthWay } from '../../../src/rules/ways/listing.ts';
 
 const LESSON = { allLines, ownLines, sideBySide, smallGame, twoBooks, units };
-const ODDS = { cycle, retriggers, sampling };
+const ODDS = { bigWins, cycle, evenings, retriggers, sampling, typicalBonus };
 const VARIATIONS = { bothEnds, chain, changingHeights, everyChain, fourCounts, heightChances, twist };
 const CALCULATORS = {
   ...VARIATIONS,

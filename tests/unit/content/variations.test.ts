@@ -18,8 +18,8 @@ const reelsOf = (reels, ...height) =>
 const holds = (property, numRuns = 30) => fc.assert(property, { seed: 1, numRuns });
 const exactRtp = (game) => readAmount(unwrap(computeReturns(toGame(game))).rtp.exact);
 
-test('the steps of the tiny cascade game add up to its exact RTP', () => {
-  holds(
+test('the steps of the tiny cascade game add up to its exact RTP', async () => {
+  await holds(
     fc.property(reelsOf(3, 2, 6), listOf(fc.integer({ min: 1, max: 100 }), 4), (strips, factors) => {
       const { game, steps } = everyChain.compute({ strips, factors });
       expect(sum(steps.map(({ rtp }) => rtp))).toEqual(exactRtp(game));
@@ -32,8 +32,8 @@ test('the wall of screens paid from both ends averages to the exact RTP', () => 
   expect(sum(screens.map(({ both }) => both)).div(screens.length)).toEqual(exactRtp(game));
 });
 
-test('the mean number of ways is the product of the mean heights, and the bands hold every spin', () => {
-  holds(
+test('the mean number of ways is the product of the mean heights, and the bands hold every spin', async () => {
+  await holds(
     fc.property(listOf(fc.integer({ min: 1, max: 20 }), 6), (weights) => {
       const { meanHeight, meanWays, bands } = heightChances.compute({ weights });
       expect(meanWays).toEqual(meanHeight.pow(6));
@@ -42,8 +42,8 @@ test('the mean number of ways is the product of the mean heights, and the bands 
   );
 });
 
-test('every cell of every step, and above it, is traced to where its symbol started', () => {
-  holds(
+test('every cell of every step, and above it, is traced to where its symbol started', async () => {
+  await holds(
     fc.property(reelsOf(4, 3), reelsOf(4, 2, 5), (screen, above) => {
       const spin = chain.compute({ ...chain.defaults, screen, above }).outcome.spins[0];
       const startOf = ({ reel, row }) =>

@@ -1,0 +1,48 @@
+import { mapValues } from 'es-toolkit/object';
+import { type Amount, readAmount, writeAmount } from '../../engine/amount.ts';
+import type { GameFile } from '../../engine/files.ts';
+import { unwrap } from '../../engine/problem.ts';
+import * as field from '../../figures/fields.ts';
+import { remembered, rememberedGame } from '../../figures/remembered.ts';
+import { type Returns, computeReturns } from '../../odds/returns.ts';
+import { computeRest } from '../../odds/round/computed.ts';
+import { NO_PAYS, type RoundLaw } from '../../odds/round/law.ts';
+import { subjectOf } from '../../odds/round/subject.ts';
+import { PEARL_RATES, PEARL_STRIPS, PLAIN_RATES, PLAIN_STRIPS, amountOf, pearlGame, tinyGame } from './tiny-game.ts';
+
+export const RIVALS = ['plain', 'pearls'] as const;
+export type Rival = (typeof RIVALS)[number];
+
+/** With one more, a bonus may never end. */
+export const MOST_AWARDED = 12;
+export const awardedSpins = field.whole(1, MOST_AWARDED);
+
+/** In bets: no figure tells larger pays apart. Stopping here keeps an edit quick. */
+export const HIGHEST_PAY = 1000;
+
+export const returnsOf = (game: GameFile): Returns => unwrap(computeReturns(rememberedGame(game)));
+
+export const PLAIN_GAME = tinyGame(PLAIN_STRIPS, PLAIN_RATES);
+
+/** The game with pearls, at the rates that give it the plain game's RTP. */
+export const evenedPearls = remembered((spins: number): { game: GameFile; fishRate: Amount } => {
+  const scale = amountOf(returnsOf(PLAIN_GAME).rtp).div(amountOf(returnsOf(pearlGame(spins)).rtp));
+  const rates = mapValues(PEARL_RATES, (rate) => readAmount(rate).mul(scale));
+  return { game: pearlGame(spins, PEARL_STRIPS, mapValues(rates, writeAmount)), fishRate: rates.fish };
+});
+
+export function rivals(spins: number): Record<Rival, GameFile> {
+  return { plain: PLAIN_GAME, pearls: evenedPearls(spins).game };
+}
+
+/** What a round pays, and what one pays that starts a bonus. */
+export const lawsOf = remembered((game: GameFile): Record<'round' | 'bought', RoundLaw> => {
+  const { model, counted, share, triggering } = subjectOf(game);
+  const { unitsPerBet, capUnits: cap } = model.tables;
+  const reach = HIGHEST_PAY * unitsPerBet;
+  const rest = triggering?.size
+    ? computeRest(model, triggering, { needed: reach, wished: reach })
+    : { rest: NO_PAYS, reach: Infinity };
+  const round = { ...rest, counted, share, unitsPerBet, cap };
+  return { round, bought: { ...round, counted: NO_PAYS, share: 1 } };
+});

@@ -1,0 +1,64 @@
+import { range } from 'es-toolkit/math';
+import { type Amount, ratio } from '../../engine/amount.ts';
+import type { GameFile } from '../../engine/files.ts';
+import type { Calculator } from '../../figures/calculator.ts';
+import * as field from '../../figures/fields.ts';
+import { quantity, roughly, rounded } from '../../i18n/quantity.ts';
+import { chanceOfAtLeast, percentiles } from '../../odds/round/figures.ts';
+import { awardedSpins, evenedPearls, lawsOf, returnsOf } from './same-return.ts';
+import { amountOf, sourceOf } from './tiny-game.ts';
+
+export const HIGHEST_PRICE = 100;
+/** Places in a row of a hundred bonuses, from the poorest. The last has no bound. */
+export const RANKS = range(2, 100, 2);
+
+export interface TypicalBonusState {
+  spins: number;
+  /** In bets. */
+  price: number;
+}
+
+/** In bets, and with the spin that starts the bonus. */
+export interface TypicalBonusView {
+  game: GameFile;
+  mean: Amount;
+  median: Amount;
+  /** What the bonus at each of `RANKS` pays. */
+  pays: number[];
+  belowMean: number;
+  buyRtp: Amount;
+  repays: number;
+}
+
+/** The bonuses of the game with pearls in order of pay, against their mean and a price. */
+export const typicalBonus: Calculator<TypicalBonusState, TypicalBonusView> = {
+  fields: { spins: awardedSpins, price: field.whole(1, HIGHEST_PRICE) },
+  defaults: { spins: 10, price: 10 },
+  compute({ spins, price }) {
+    const law = lawsOf(evenedPearls(spins).game).bought;
+    const game = { ...evenedPearls(spins).game, buyCost: price };
+    const buyRtp = amountOf(returnsOf(game).buyRtp!);
+    const mean = buyRtp.mul(price);
+    const pays = percentiles(
+      law,
+      RANKS.map((rank) => rank / 100),
+    ).map(({ value }) => value);
+    return {
+      game,
+      mean,
+      median: ratio(Math.round(pays[RANKS.indexOf(50)]! * law.unitsPerBet), law.unitsPerBet),
+      pays,
+      belowMean: 1 - chanceOfAtLeast(law, mean).value,
+      buyRtp,
+      repays: chanceOfAtLeast(law, ratio(price)).value,
+    };
+  },
+  figures: ({ mean, median, belowMean, buyRtp, repays }) => ({
+    mean: quantity('bets', mean),
+    median: quantity('bets', median),
+    belowMean: rounded('percent', belowMean, 2),
+    buyRtp: roughly('percent', buyRtp, 4),
+    repays: rounded('percent', repays, 2),
+  }),
+  source: ({ game }) => sourceOf(game),
+};
