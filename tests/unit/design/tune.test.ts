@@ -106,6 +106,7 @@ test('a game with cascades is tuned by sampling, and says so', async () => {
 describe('a target out of reach gives the nearest game, and what holds it back', () => {
   // No symbol ever shows twice in a window, and there is no stop to spare.
   const tight = { ...benchGame('ways'), strips: { base: Array(5).fill(Array(10).fill(['H1', 'L1', 'L2']).flat()) } };
+  const weighted = { ...POOL, stopWeights: { base: POOL.strips.base.map((strip) => strip.map(() => 2)) } };
   // Every win pays 8 bets, so the RTP is always 8 times the hit rate.
   const onePrize = {
     format: 1,
@@ -119,6 +120,7 @@ describe('a target out of reach gives the nearest game, and what holds it back',
   test.each([
     ['locks', POOL, { rtp: 0.9, lockedReels: [1, 2, 3, 4, 5] }],
     ['locks', wishing(POOL, { pearl: { locked: true } }), { triggerRate: 0.05 }],
+    ['weights', weighted, { triggerRate: 1.06 * computeRate(weighted, 'triggerRate').value }],
     ['too-far', POOL, { rtp: 0.05 }],
     ['never-triggers', benchGame('ways'), { rtp: 0.8, triggerRate: 0.01 }],
     ['stacks-and-spacing', tight, { rtp: 9 }],
