@@ -77,7 +77,6 @@ test('a designer goes from blank to 96%, two variants and their PAR sheet in at 
   }
   //PAR
   expect(actions).toBeLessThanOrEqual(40);
-  console.log(actions);
 
   await lab.press('My games');
   await lab.shows({ 'saved.rtp': 96 });
@@ -102,10 +101,10 @@ test('the builder takes pasted counts, refuses a wish with its reason, and chang
   await lab.press('Build from counts');
   await lab.paste(
     lab.field('Turtle, copies on reel 1'),
-    cells('Symbol R1 R2 R3 R4 R5\n Turtle 8 8 8 8 8\n Ten 12 12 12 12 12\n Pearl 2 2 2 2 2'),
+    cells('Symbol R1 R2 R3 R4 R5\n Turtle 8 8 8 8 8\n Ten 12 12 12 12 12\n Jack 12 12 12 12 12\n Pearl 2 2 2 2 2'),
   );
   await expect(lab.field('Crab, copies on reel 1')).toHaveValue('');
-  await lab.field('Pearl, spacing').fill('11');
+  await lab.field('Pearl, spacing').fill('17');
   await expect(lab.dialog).toContainText('Reel 1 has no room for “pearl”');
   await expect(lab.button('Use these strips')).toHaveAttribute('aria-disabled', 'true');
   await lab.field('Pearl, spacing').fill('');
@@ -114,7 +113,7 @@ test('the builder takes pasted counts, refuses a wish with its reason, and chang
   expect(await axeViolations(page)).toEqual([]);
   await expect(page.locator('[data-figure="rtp"]')).toHaveCount(0);
   await lab.press('Use these strips');
-  await lab.shows({ 'stops.1': 22, 'stops.4': 24, 'stops.5': 26 });
+  await lab.shows({ 'stops.1': 34, 'stops.4': 36, 'stops.5': 38 });
 });
 
 test('the heat map foretells each rate, and several stops are replaced and moved at once', async ({ page }) => {

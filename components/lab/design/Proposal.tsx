@@ -28,7 +28,9 @@ export function Proposal({ tuning, targets, children }: Props): JSX.Element {
   const basis = `${capitalised(describeBasis(method, 'round', game, lang))}.`;
   return (
     <div class="stack tune-proposal" data-reached={reached}>
-      <h3 role="alert">{edits.length > 0 ? ifEdits : ifNone}</h3>
+      <div role="alert">
+<h3>{edits.length > 0 ? ifEdits : ifNone}</h3>
+</div>
       {obstacles.map((obstacle) => (
         <p key={obstacle.code}>{describeObstacle(obstacle, lang)}</p>
       ))}
