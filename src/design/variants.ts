@@ -1,8 +1,9 @@
 import type { GameFile } from '../engine/files.ts';
 import { attempt } from '../engine/problem.ts';
+import { patched } from '../explain/patch.ts';
 import type { StripSet } from '../odds/strips.ts';
 import { toGame } from '../rulebook/scoring.ts';
-import { BRIEF, BRIEF_VERSION, type Targets, type Variant, readBrief } from './brief.ts';
+import { BRIEF, type Targets, type Variant, readBrief } from './brief.ts';
 import { editsFit, withEdits } from './edits.ts';
 import type { Rates } from './rates.ts';
 import { setsOf } from './strip.ts';
@@ -38,9 +39,9 @@ export async function tuneVariant(
 /** A variant as a game of its own. Undefined once the game has changed so that its edits no longer apply. */
 export function variantGame(game: GameFile, { rtp, edits }: Variant, name: string): GameFile | undefined {
   if (!editsFit(game, edits)) return undefined;
-  const { variants, ...brief } = readBrief(game);
-  const { label, ...edited } = withEdits(game, edits);
-  const file = { ...edited, name, [BRIEF]: { ...brief, version: BRIEF_VERSION, targets: { ...brief.targets, rtp } } };
+  const brief = readBrief(game);
+  const own = patched(brief, { variants: undefined, targets: { ...brief.targets, rtp } });
+  const file = patched(withEdits(game, edits), { name, label: undefined, [BRIEF]: own });
   return attempt(() => toGame(file)).ok ? file : undefined;
 }
 

@@ -16,6 +16,10 @@ export function shownIn({ value, hasFailed }: Gauged<Rates>, rate: Rate): Shown 
   return hasFailed ? { value: null } : value?.[rate];
 }
 
+export function isSampled(figure: Shown): boolean {
+  return figure !== undefined && figure.value !== null && figure.interval !== undefined;
+}
+
 /** A sampled rate comes with the half-width of its 95% interval. */
 export function RateValue({ rate, of, name }: { rate: Rate; of: Shown; name?: string }): JSX.Element {
   const lang = useLang();

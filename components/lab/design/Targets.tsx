@@ -15,6 +15,7 @@ import { Action } from '../Action.tsx';
 import { Section } from '../Section.tsx';
 import { useLab } from '../lab-context.ts';
 import { Proposal } from './Proposal.tsx';
+import { isSampled } from './RateValue.tsx';
 import { TargetField } from './TargetField.tsx';
 import { TuneOptions } from './TuneOptions.tsx';
 import { TunerStatus } from './TunerStatus.tsx';
@@ -92,7 +93,7 @@ export function Targets({ brief, rates, settings, onSettings }: Props): JSX.Elem
         </p>
       )}
       {rates?.afterCap && <p class="note">{say.beforeCap}</p>}
-      {rates?.rtp.value != null && rates.rtp.interval && (
+      {isSampled(rates?.rtp) && (
         <>
           <p class="note">{say.willSample}</p>
           <Select

@@ -9,7 +9,7 @@ import { bestFigure } from '../../../src/lab/odds/best-figure.ts';
 import { hasSuspectRtp } from '../../../src/lab/odds/doubts.ts';
 import { stopWork } from '../../../src/lab/workers/tasks.ts';
 import { awardsFreeSpins } from '../../../src/rulebook/lab.ts';
-import { RateValue, type Shown, TargetMark, shownIn } from '../design/RateValue.tsx';
+import { RateValue, type Shown, TargetMark, isSampled, shownIn } from '../design/RateValue.tsx';
 import { useRates } from '../design/use-rates.ts';
 import { useLab } from '../lab-context.ts';
 import { BestValue, basisOf } from './BestValue.tsx';
@@ -37,7 +37,7 @@ export function RtpHeadline(): JSX.Element {
   // Where the special symbols' chances are unknown, the RTP is still known to lie between two figures.
   const [low, high] = [bestFigure(b, 'rtpLow'), bestFigure(b, 'rtpHigh')];
   const isRange = now.kind === 'unavailable' && 'row' in low;
-  const sample = rtp?.value != null && rtp.interval && gauged.value?.sample;
+  const sample = isSampled(rtp) && gauged.value?.sample;
   const ownBasis =
     sample &&
     `${describeBasis('sampled', 'round', game, lang)} (${LAB_SIMULATION[lang].size(formatWhole(sample.rounds, lang), sample.seed)})`;

@@ -41,7 +41,7 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
   const [wanted, setRate] = useState<Rate>('rtp');
   const rate = rates.includes(wanted) ? wanted : 'rtp';
   const { value: heat, hasFailed } = useHeat(game, rate, set);
-  const changeTo = (value?: number | null): number => (value == null ? 0 : value - heat!.now);
+  const changeTo = (value?: number | null): number => (typeof value === 'number' ? value - heat!.now : 0);
   const most = Math.max(0, ...(heat?.withCopy ?? []).flatMap((reel) => [...reel.values()].map(changeTo).map(Math.abs)));
   const scope = rate === 'rtp' && heat?.view !== 'paid' ? 'round' : 'paid';
   const basis = describeBasis('exact', scope, game, lang) + (heat?.view === 'landed' ? say.asLanded : '');
@@ -62,7 +62,7 @@ export function Counts({ set }: { set: StripSet }): JSX.Element {
           errorId={errorId}
           onError={(error) => report(`${id} ${reel}`, error && say.countError(label, error))}
         />
-        {value == null ? (
+        {typeof value !== 'number' ? (
           <span class="strip-heat">{value === null ? '–' : '…'}</span>
         ) : (
           <span class="strip-heat" data-figure={`heat.${id}.${reel + 1}`}>

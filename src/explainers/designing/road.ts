@@ -8,6 +8,7 @@ import { type Tuning, tuneGame } from '../../design/tuner/tune.ts';
 import { tuneVariant, variantGame } from '../../design/variants.ts';
 import type { GameFile } from '../../engine/files.ts';
 import { unwrap } from '../../engine/problem.ts';
+import { patchSymbols } from '../../explain/patch.ts';
 import { LAGOON } from './lagoon.ts';
 
 /** `unstacked` has the counts of `built`. `spaced` and `crowded` each have one more pearl on reel 2. */
@@ -44,7 +45,7 @@ export const travel = once(async (): Promise<Road> => {
       unwrap(await tuneGame(game, aims));
 
   const built = withBuiltStrips(LAGOON, firstCounts(LAGOON), {});
-  const singles = { ...LAGOON, symbols: LAGOON.symbols.map(({ [BRIEF]: _, ...symbol }) => symbol) };
+  const singles = { ...LAGOON, ...patchSymbols(LAGOON, () => ({ [BRIEF]: undefined })) };
   const { game: tuned, edits } = reached(await tuner(built)(targets));
   const variantAt = async (rtp: number): Promise<Variant> => ({
     rtp,
