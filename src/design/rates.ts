@@ -14,7 +14,7 @@ export interface Rates extends Record<Rate, Figure> {
   /** The sampled RTP with the cap, where an exact one leaves it out and some round reached it. */
   afterCap?: KnownFigure;
   /** What was played for the rates that have no exact value. */
-  sample?: { rounds: number; seed: number };
+  sample?: { rounds: number; seed: number; milliseconds: number };
 }
 
 /** These figures are worked out many times over, so a game with no shortcut must be small. */
@@ -33,15 +33,15 @@ export async function withSample(file: GameFile, exact: Rates, milliseconds: num
   const plan = missing.length > 0 || file.cap !== undefined ? planSimulation(file, SAMPLE) : undefined;
   if (!plan?.ok) return exact;
   const player = new ChunkPlayer(plan.value);
-  const [signal, end] = [{ aborted: false }, Date.now() + milliseconds];
+  const [signal, start] = [{ aborted: false }, Date.now()];
   const run = await runSimulation(plan.value, [(chunk) => Promise.resolve(player.play(chunk))], {
     signal,
-    onProgress: () => (signal.aborted = Date.now() > end),
+    onProgress: () => (signal.aborted = Date.now() - start > milliseconds),
   });
   if (!run.ok) return exact;
   const sampled = Object.fromEntries(missing.map((rate) => [rate, run.value[rate]]));
   const afterCap = run.value.capRate?.value && !missing.includes('rtp') ? run.value.rtp : undefined;
-  return { ...exact, ...sampled, afterCap, sample: { ...SAMPLE, rounds: run.value.rounds } };
+  return { ...exact, ...sampled, afterCap, sample: { ...SAMPLE, rounds: run.value.rounds, milliseconds: Date.now() - start } };
 }
 
 export function computeRates(file: GameFile): Rates {

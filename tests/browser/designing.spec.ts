@@ -107,6 +107,9 @@ test('the builder takes pasted counts, refuses a wish with its reason, and chang
   await lab.field('Pearl, spacing').fill('17');
   await expect(lab.dialog).toContainText('Reel 1 has no room for “pearl”');
   await expect(lab.button('Use these strips')).toHaveAttribute('aria-disabled', 'true');
+  await lab.field('Pearl, spacing').fill('4x');
+  await expect(lab.dialog.getByText(/^Pearl, spacing: /)).toBeInViewport();
+  await expect(lab.button('Use these strips')).toHaveAttribute('aria-disabled', 'true');
   await lab.field('Pearl, spacing').fill('');
   await lab.paste(lab.field('Crab, copies on reel 4'), '2\t4');
   await expect(page.locator('[data-figure="built.rtp"]')).toBeVisible();

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useId, useMemo, useState } from 'preact/hooks';
 import { BRIEF, type Brief, readBrief } from '../../../src/design/brief.ts';
 import { countsOf, withBuiltStrips } from '../../../src/design/build.ts';
 import { firstCounts } from '../../../src/design/first-counts.ts';
@@ -19,6 +19,7 @@ import { guessTarget } from '../../../src/lab/sheet-import.ts';
 import type { StripSet } from '../../../src/odds/strips.ts';
 import { awardsFreeSpins } from '../../../src/rulebook/lab.ts';
 import { Stepper } from '../../widgets/Stepper.tsx';
+import { useErrors } from '../../widgets/hooks/use-errors.ts';
 import { Action } from '../Action.tsx';
 import { useLab } from '../lab-context.ts';
 import { StripMap } from '../strips/StripMap.tsx';
@@ -37,7 +38,10 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
     game: lab.game,
     counts: lab.game.strips && countsOf(lab.game, set),
   }));
-  const [failure, setFailure] = useState<string>();
+  const [refused, setRefused] = useState<{ why: string; at: CountsDraft }>();
+  const [cellErrors, report] = useErrors();
+  const errorId = useId();
+  const refuse = (why: string): void => setRefused({ why, at: draft });
   const { game } = draft;
   const { seed = 1, targets = {} } = readBrief(game);
   const counts = useMemo(() => draft.counts ?? firstCounts(game), [draft]);
@@ -45,6 +49,7 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
     () => attempt<GameFile, DesignProblem>(() => withBuiltStrips(game, counts, { seed, set })),
     [draft],
   );
+  const obstacle = built.ok ? undefined : capitalised(describeDesignProblem(built.problem, lang));
   const change = (patch: Brief): void => setDraft({ ...draft, game: withBrief(game, patch) });
 
   /** The importer has what it takes to ask about a sheet, and to add symbols or reels. */
@@ -67,7 +72,7 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
     else handOver(text);
   }
 
-  const readSheet = (text: string): void => void takeSheet(text).catch(() => setFailure(LAB_FILES[lang].notLoaded));
+  const readSheet = (text: string): void => void takeSheet(text).catch(() => refuse(LAB_FILES[lang].notLoaded));
 
   // Just after the dialog opens, the focus is in no cell.
   useEffect(() => {
@@ -77,7 +82,7 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
     }
     addEventListener('paste', onPaste);
     return () => removeEventListener('paste', onPaste);
-  }, [game]);
+  }, [draft]);
 
   function apply(strips: GameFile): void {
     const build = aimedAt(['game.strips', `game.${BRIEF}`, 'game.symbols'], () => ({ game: strips }));
@@ -107,15 +112,15 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
           <Action label={say.import} run={handOver} />
         </div>
       </div>
-      <CountsSheet draft={draft} counts={counts} onChange={setDraft} onSheet={readSheet} />
+      <CountsSheet draft={draft} counts={counts} onChange={setDraft} onSheet={readSheet} errorId={errorId} onCellError={report} onRefusedPaste={refuse} />
       {built.ok && <StripMap strips={built.value.strips![set]!} />}
       <div class="lab-apply builder-foot">
-        <p class="error" role="alert">
-          {built.ok ? failure : capitalised(describeDesignProblem(built.problem, lang))}
+        <p class="error" id={errorId} role="alert">
+          {cellErrors ?? (refused?.at === draft ? refused.why : obstacle)}
         </p>
         {built.ok && <RateList game={built.value} name="built" />}
         <Action label={LAB[lang].cancel} run={onDone} />
-        <Action label={say.apply} isPrimary isOff={!built.ok} run={() => built.ok && apply(built.value)} />
+        <Action label={say.apply} isPrimary isOff={Boolean(cellErrors ?? obstacle)} run={() => built.ok && apply(built.value)} />
       </div>
     </>
   );

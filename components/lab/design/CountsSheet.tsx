@@ -1,6 +1,5 @@
 import { sumBy } from 'es-toolkit/math';
 import type { JSX } from 'preact';
-import { useId } from 'preact/hooks';
 import { briefOf } from '../../../src/design/brief.ts';
 import type { Counts } from '../../../src/design/build.ts';
 import { usualSpacing } from '../../../src/design/wishes.ts';
@@ -15,7 +14,6 @@ import { isBareBlock, readBlock } from '../../../src/lab/pasted-block.ts';
 import { describeCause } from '../../../src/rulebook/problems.ts';
 import { Table } from '../../widgets/Table.tsx';
 import { useDraft } from '../../widgets/hooks/use-draft.ts';
-import { useErrors } from '../../widgets/hooks/use-errors.ts';
 import { SymbolName } from '../SymbolName.tsx';
 import { type Spot, inputAt, spotAfter } from '../game/sheet-keys.ts';
 import { useLab } from '../lab-context.ts';
@@ -61,15 +59,17 @@ interface Props {
   onChange(draft: CountsDraft): void;
   /** For pasted cells that have names or headings. */
   onSheet(text: string): void;
+  /** The parent shows errors, where they stay in view. */
+  errorId: string;
+  onCellError(cell: string, error?: string): void;
+  onRefusedPaste(why: string): void;
 }
 
 /** Each symbol's counts, stack and spacing, in a table that behaves like a spreadsheet. */
-export function CountsSheet({ draft, counts, onChange, onSheet }: Props): JSX.Element {
+export function CountsSheet({ draft, counts, onChange, onSheet, errorId, onCellError, onRefusedPaste }: Props): JSX.Element {
   const { lang, appearanceOf } = useLab();
   const say = LAB_BUILDER[lang];
   const { game } = draft;
-  const errorId = useId();
-  const [errors, report] = useErrors();
   const reels = [...game.heights.keys()];
   const last = { row: counts.length - 1, column: reels.length + 1 };
   const allowed = reels.map((reel) => idsOnReel(game, reel));
@@ -84,24 +84,23 @@ export function CountsSheet({ draft, counts, onChange, onSheet }: Props): JSX.El
     withCell(from, counts, row, column, readCell(draft, column, text, lang));
 
   /** Writes every cell or none, and says why not. */
-  function write(block: string[][], from: Spot): string | undefined {
+  function write(block: string[][], from: Spot): void {
     let next = draft;
     for (const [down, cells] of block.entries()) {
       for (const [across, text] of cells.entries()) {
         const spot = { row: from.row + down, column: from.column + across };
-        if (spot.row > last.row || spot.column > last.column) return say.tooLarge;
+        if (spot.row > last.row || spot.column > last.column) return onRefusedPaste(say.tooLarge);
         const result = attempt(() => typed(next, spot, text));
-        if (!result.ok) return say.cellError(labelOf(spot), describeCause(result.problem, lang));
+        if (!result.ok) return onRefusedPaste(say.cellError(labelOf(spot), describeCause(result.problem, lang)));
         next = result.value;
       }
     }
     onChange(next);
-    return undefined;
   }
 
   function paste(spot: Spot, text: string): boolean {
     const block = readBlock(text);
-    if (block && isBareBlock(block)) report('paste', write(block, spot));
+    if (block && isBareBlock(block)) write(block, spot);
     else if (block) onSheet(text);
     return block !== undefined;
   }
@@ -111,12 +110,9 @@ export function CountsSheet({ draft, counts, onChange, onSheet }: Props): JSX.El
       key={spot.column}
       {...{ spot, value, placeholder, errorId }}
       label={labelOf(spot)}
-      onType={(text) => {
-        report('paste');
-        onChange(typed(draft, spot, text));
-      }}
+      onType={(text) => onChange(typed(draft, spot, text))}
       onPaste={(text) => paste(spot, text)}
-      onError={(why) => report(labelOf(spot), why && say.cellError(labelOf(spot), why))}
+      onError={(why) => onCellError(labelOf(spot), why && say.cellError(labelOf(spot), why))}
     />
   );
 
@@ -171,9 +167,6 @@ export function CountsSheet({ draft, counts, onChange, onSheet }: Props): JSX.El
           <td colSpan={2} />
         </tr>
       </Table>
-      <p class="error" id={errorId} role="alert">
-        {errors}
-      </p>
     </div>
   );
 }

@@ -84,6 +84,7 @@ export function Targets({ brief, rates, settings, onSettings }: Props): JSX.Elem
         ))}
         <Action label={say.tune} isPrimary isOff={Boolean(tuner.running)} run={tune} />
       </div>
+      <TunerStatus tuner={tuner} canStop />
       {(times > FAR || times < 1 / FAR) && (
         <p class="note">
           {say.far(formatDecimal(times, lang))}
@@ -105,7 +106,6 @@ export function Targets({ brief, rates, settings, onSettings }: Props): JSX.Elem
         </>
       )}
       <TuneOptions brief={brief} seed={settings.seed} onSeed={(seed) => onSettings({ seed })} />
-      <TunerStatus tuner={tuner} canStop />
       {proposal && (
         <Proposal tuning={proposal} targets={targets}>
           {proposal.edits.length > 0 && <Action label={say.apply} isPrimary run={() => apply(proposal)} />}

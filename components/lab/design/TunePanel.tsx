@@ -11,11 +11,14 @@ import { Variants } from './Variants.tsx';
 import { useRates } from './use-rates.ts';
 import './design.css';
 
+/** Rounds a millisecond. */
+const SLOW = 300;
+
 function Tools({ brief }: { brief: Brief }): JSX.Element {
   const { value: rates } = useRates(studyOf(useLab().game).game);
   const [chosen, choose] = useState<Partial<SearchSettings>>({});
   // A search takes dozens of readings, so a game that is slow to play starts with smaller ones.
-  const isSlow = rates?.sample !== undefined && rates.sample.rounds < DEFAULT_ROUNDS;
+  const isSlow = rates?.sample !== undefined && rates.sample.rounds < SLOW * rates.sample.milliseconds;
   const settings = { seed: brief.seed ?? 1, rounds: isSlow ? DEFAULT_ROUNDS / 10 : DEFAULT_ROUNDS, ...chosen };
   return (
     <>

@@ -17,8 +17,10 @@ export function useRates(game: GameFile, isRough = false): Gauged<Rates> {
     let rates = await ask((api) => api.withSample(game, exact, SAMPLE_MS.rough));
     show(rates);
     if (isRough) return;
-    if (rates.sample && rates.sample.rounds < DEFAULT_ROUNDS)
-      rates = await ask((api) => api.withSample(game, exact, SAMPLE_MS.fine));
+    if (rates.sample && rates.sample.rounds < DEFAULT_ROUNDS) {
+      // Another part of the page may have had the same answer while this one waited its turn.
+      rates = await ask((api) => known.get(game) ?? api.withSample(game, exact, SAMPLE_MS.fine));
+    }
     known.set(game, rates);
     show(rates);
   });

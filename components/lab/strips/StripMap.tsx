@@ -13,11 +13,12 @@ interface Props {
 }
 
 /** In pixels. */
-const STOP_WIDTH = { usual: 24, onPhone: 18, leastWithPicture: 15 };
+const STOP_WIDTH = { usual: 24, onPhone: 18 };
 const PHONE_WIDTH = 480;
-const MOST_ROWS = 6;
+/** Strips that would take more rows with their pictures show only their colours. */
+const MOST_ROWS = { withPictures: 10, plain: 5 };
 
-/** Whole strips at a glance. The longer they are, the smaller their stops. */
+/** Whole strips at a glance. */
 export function StripMap({ strips, outlinedOn, onPoint }: Props): JSX.Element {
   const { appearanceOf, lang } = useLab();
   const box = useRef<HTMLDivElement>(null);
@@ -31,7 +32,9 @@ export function StripMap({ strips, outlinedOn, onPoint }: Props): JSX.Element {
   }, []);
   const longest = Math.max(...strips.map(({ length }) => length));
   const stopWidth = width < PHONE_WIDTH ? STOP_WIDTH.onPhone : STOP_WIDTH.usual;
-  const columns = Math.max(Math.floor(width / stopWidth), Math.ceil(longest / MOST_ROWS));
+  const fitting = Math.floor(width / stopWidth);
+  const hasPictures = longest <= fitting * MOST_ROWS.withPictures;
+  const columns = hasPictures ? fitting : Math.ceil(longest / MOST_ROWS.plain);
   const pressedReel = useRef<number>();
 
   function point(reel: number, event: TargetedMouseEvent<HTMLElement>, isExtended = event.shiftKey): void {
@@ -58,7 +61,7 @@ export function StripMap({ strips, outlinedOn, onPoint }: Props): JSX.Element {
                 strip={strip}
                 columns={columns}
                 appearanceOf={appearanceOf}
-                hasPictures={width / columns >= STOP_WIDTH.leastWithPicture}
+                hasPictures={hasPictures}
                 outlined={outlinedOn?.(reel)}
               />
             )}
