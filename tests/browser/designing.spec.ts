@@ -75,7 +75,11 @@ test('a designer goes from blank to 96%, two variants and their PAR sheet in at 
   for (const name of ['triggerRate', 'variant.1.triggerRate', 'variant.2.triggerRate']) {
     expect(Math.abs((await waitOf(page, name)) - 150)).toBeLessThan(3.1);
   }
-  //PAR
+  const download = page.waitForEvent('download');
+  await press(lab.button('Export one PAR sheet'));
+  const [comparison] = await readWorkbook(await (await download).path());
+  const [, ...rtps] = comparison.data.find(([name]) => name === 'RTP');
+  expect(rtps.slice(0, 3).map((rtp) => rtp.toFixed(4))).toEqual(['0.9600', '0.9400', '0.9200']);
   expect(actions).toBeLessThanOrEqual(40);
 
   await lab.press('My games');

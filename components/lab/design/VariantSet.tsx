@@ -7,6 +7,7 @@ import { formatTarget } from '../../../src/lab/messages/rates.ts';
 import { LAB_TUNE } from '../../../src/lab/messages/tune.ts';
 import { studyOf } from '../../../src/lab/odds/study.ts';
 import { useLab } from '../lab-context.ts';
+import { ParSetAction } from '../odds/ParSetAction.tsx';
 import { Differences } from './Differences.tsx';
 import { RateList } from './RateList.tsx';
 
@@ -54,7 +55,8 @@ export function VariantSet({ variants }: { variants: readonly Variant[] }): JSX.
           </div>
         ))}
       </div>
-      <div class="options">
+      <div class="options variant-actions">
+        {current.length > 0 && <ParSetAction games={games} />}
         <button
           type="button"
           class="quiet-button"
