@@ -57,11 +57,15 @@ export function computeReturns(game: Game, censuses?: Censuses): Result<Returns,
   return attempt(() => describeReturns(modelsOf(game, ODDS_RULES, new Budget(STEPS.returns), censuses)));
 }
 
-const QUICK_SCREENS = 5000;
+/** A spin that goes on may take hundreds of times as long as one screen. */
+const QUICK_SCREENS = { single: 5000, goingOn: 200 };
 
 /** For a main thread: the same result, or undefined as soon as it proves to need more than about a frame. */
 export function computeReturnsIfQuick(game: Game): Result<Returns, OddsProblem> | undefined {
-  const [budget, censuses] = [new Budget(STEPS.quick), new Censuses(QUICK_SCREENS)];
+  const [budget, censuses] = [
+    new Budget(STEPS.quick),
+    new Censuses(QUICK_SCREENS[ODDS_RULES.goesOn(game) ? 'goingOn' : 'single']),
+  ];
   const result = attempt<Returns, OddsProblem>(() => describeReturns(modelsOf(game, ODDS_RULES, budget, censuses)));
   return budget.isSpent || censuses.wanted.size > 0 ? undefined : result;
 }

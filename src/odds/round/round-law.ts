@@ -3,6 +3,7 @@ import type { Censuses } from '../../solver/censuses.ts';
 import { orUnavailable, toNumber } from '../../solver/figure.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import { computeRest } from './computed.ts';
+import { LEAST_CHANCE } from './figures.ts';
 import { NO_PAYS, type Rest, type RoundLaw } from './law.ts';
 import { RestSampling } from './sampled.ts';
 import type { OnProgress } from './sampler.ts';
@@ -29,9 +30,15 @@ export function restIfComputable({ model, triggering }: Subject, upTo = 0): Rest
   if (!triggering) return undefined;
   if (triggering.size === 0) return { rest: NO_PAYS, reach: Infinity };
   const { unitsPerBet } = model.tables;
-  const reach = { needed: Math.max(upTo, USUAL_REACH) * unitsPerBet, wished: 10 * USUAL_REACH * unitsPerBet };
-  const rest = orUnavailable(() => computeRest(model, triggering, reach));
-  return 'reason' in rest ? undefined : rest;
+  const wished = 10 * USUAL_REACH * unitsPerBet;
+  function reaching(bets: number): Rest | undefined {
+    const rest = orUnavailable(() => computeRest(model, triggering!, { needed: bets * unitsPerBet, wished }));
+    return 'reason' in rest ? undefined : rest;
+  }
+  if (upTo * unitsPerBet <= wished) return reaching(Math.max(upTo, USUAL_REACH));
+  // A long reach is dear, and needless where no round gets that far.
+  const usual = reaching(USUAL_REACH);
+  return usual && usual.reach < Infinity && usual.rest.chances.at(-1)! > LEAST_CHANCE ? reaching(upTo) : usual;
 }
 
 /** The laws of a round and of one that awards free spins. The second is missing where there is none, or it needs a run of its own. */
