@@ -5,6 +5,7 @@ import { RA_ORDINARY, type RaSpinState, raSpin } from '../../src/explainers/book
 import { paint } from '../../src/figures/screen-edits.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { explainStake } from '../../src/rules/lines/working.ts';
+import { RestsOn } from '../assumptions/RestsOn.tsx';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
@@ -12,7 +13,6 @@ import { Grid } from '../widgets/Grid.tsx';
 import { Misses } from '../widgets/Misses.tsx';
 import { Palette } from '../widgets/Palette.tsx';
 import { Readout, summarise } from '../widgets/Readout.tsx';
-import { RestsOn } from '../widgets/RestsOn.tsx';
 import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
 import { WinList } from '../widgets/WinList.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';

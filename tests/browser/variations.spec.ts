@@ -44,6 +44,7 @@ test('heights, their weights, a filling wild and a second end can all be changed
 });
 
 test('a chain is stepped through, and a cell painted on a later step changes what waited', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'no-preference' });
   await open(page, '/en/cascades/');
   const chain = calculator(page, 'chain');
   const falling = () =>

@@ -2,7 +2,6 @@ import type { GameFile, Screen } from '../../engine/files.ts';
 import { LIMITS } from '../../engine/limits.ts';
 import type { Outcome, Spin } from '../../engine/play.ts';
 import { refuse } from '../../engine/problem.ts';
-import { type Assumption, switchesThatMatter } from '../../figures/assumptions.ts';
 import type { Calculator, Source } from '../../figures/calculator.ts';
 import * as field from '../../figures/fields.ts';
 import { rememberedGame } from '../../figures/remembered.ts';
@@ -14,6 +13,7 @@ import { quantity } from '../../i18n/quantity.ts';
 import { type Miss, findMisses } from '../../rulebook/misses.ts';
 import { playRound } from '../../rulebook/scoring.ts';
 import { worth } from '../../rules/lines/stake.ts';
+import { type Assumption, switchesThatMatter } from '../assumptions/assumptions.ts';
 
 export const RA_ORDINARY = BOOK_OF_RA.symbols.filter(({ pays }) => pays).map(({ id }) => id);
 export const MOST_SPINS = 999;

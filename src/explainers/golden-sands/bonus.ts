@@ -1,6 +1,5 @@
 import type { Rules, Screen } from '../../engine/files.ts';
 import type { Outcome, Spin } from '../../engine/play.ts';
-import { type Assumption, switchesThatMatter } from '../../figures/assumptions.ts';
 import type { Calculator, Source } from '../../figures/calculator.ts';
 import * as field from '../../figures/fields.ts';
 import { rememberedGame } from '../../figures/remembered.ts';
@@ -11,6 +10,7 @@ import { quantity } from '../../i18n/quantity.ts';
 import { type Miss, findMisses } from '../../rulebook/misses.ts';
 import { evaluateRound, playRound } from '../../rulebook/scoring.ts';
 import { FACTOR_RULES } from '../../rules/wilds/weight.ts';
+import { type Assumption, switchesThatMatter } from '../assumptions/assumptions.ts';
 import {
   BOOK,
   SANDS_ASSUMED,

@@ -1,6 +1,5 @@
 import type { Rules, Screen } from '../../engine/files.ts';
 import type { Outcome } from '../../engine/play.ts';
-import { type Assumption, switchesThatMatter } from '../../figures/assumptions.ts';
 import type { Calculator, Source } from '../../figures/calculator.ts';
 import * as field from '../../figures/fields.ts';
 import { rememberedGame } from '../../figures/remembered.ts';
@@ -11,6 +10,7 @@ import { type Miss, findMisses } from '../../rulebook/misses.ts';
 import { evaluateRound } from '../../rulebook/scoring.ts';
 import type { Evaluation } from '../../rules/wilds/unknown-factors.ts';
 import { FACTOR_RULES } from '../../rules/wilds/weight.ts';
+import { type Assumption, switchesThatMatter } from '../assumptions/assumptions.ts';
 import { SANDS_ASSUMED, type SandsAssumptions, sandsAssumptionFields, sandsGame } from './game.ts';
 import { rewordSands } from './refusals.ts';
 

@@ -52,7 +52,7 @@ export const ROUNDS = bilingual(
     round: 'Partie',
     balance: 'Solde (mises)',
     start: 'Budget',
-    lasts: 'Tient',
+    lasts: 'Tient bon',
     ahead: 'Finit gagnant',
     balancesOf: (game, evenings) => `${game} : le solde au fil de ${evenings} soirées`,
     endings: 'L’issue des soirées du graphique',

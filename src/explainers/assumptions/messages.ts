@@ -1,4 +1,4 @@
-import { bilingual } from '../i18n/language.ts';
+import { bilingual } from '../../i18n/language.ts';
 import type { Assumption } from './assumptions.ts';
 
 export const ASSUMPTIONS = bilingual(

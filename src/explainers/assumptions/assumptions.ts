@@ -1,8 +1,8 @@
-import { attempt } from '../engine/problem.ts';
-import { toResult } from '../formats/result.ts';
-import type { Evaluation } from '../rules/wilds/unknown-factors.ts';
+import { attempt } from '../../engine/problem.ts';
+import { toResult } from '../../formats/result.ts';
+import type { Evaluation } from '../../rulebook/cases.ts';
 
-/** A rule of a real game that nobody states. The sentences are in `assumption-messages.ts`. */
+/** A rule of a real game that nobody states. The sentences are in `messages.ts`. */
 export type Assumption =
   'bookWild' | 'needsRealCopy' | 'wildsExpand' | 'bestWinOnly' | 'lineShapes' | 'bookPrizes' | 'retrigger';
 

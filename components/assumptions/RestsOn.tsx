@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
-import { ASSUMPTIONS } from '../../src/figures/assumption-messages.ts';
-import type { Assumption } from '../../src/figures/assumptions.ts';
+import { ASSUMPTIONS } from '../../src/explainers/assumptions/messages.ts';
+import type { Assumption } from '../../src/explainers/assumptions/assumptions.ts';
 import { listed } from '../../src/i18n/language.ts';
-import { Standing } from './Standing.tsx';
-import { useLang } from './hooks/figure-context.ts';
+import { Standing } from '../widgets/Standing.tsx';
+import { useLang } from '../widgets/hooks/figure-context.ts';
 
 /** Names the assumptions that the result on show depends on. */
 export function RestsOn({ assumptions }: { assumptions: readonly Assumption[] }): JSX.Element | null {

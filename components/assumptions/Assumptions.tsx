@@ -1,8 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { ASSUMPTIONS } from '../../src/figures/assumption-messages.ts';
-import { Standing } from './Standing.tsx';
-import { Switch } from './Switch.tsx';
-import { useLang } from './hooks/figure-context.ts';
+import { ASSUMPTIONS } from '../../src/explainers/assumptions/messages.ts';
+import { Standing } from '../widgets/Standing.tsx';
+import { Switch } from '../widgets/Switch.tsx';
+import { useLang } from '../widgets/hooks/figure-context.ts';
 
 type SwitchKey = keyof (typeof ASSUMPTIONS)['en']['switches'];
 
