@@ -1,4 +1,5 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { OWN_NAME } from '../../src/games/real-names.ts';
 import type { Lang } from '../../src/i18n/language.ts';
 import { baseFor, record, undo } from '../../src/lab/history.ts';
 import { LAB, type Tab } from '../../src/lab/messages/bench.ts';
@@ -46,12 +47,12 @@ export function useLabState({ lang, history, work, notify, openImport }: Parts):
     played: useMemo(() => play({ game, round }), [game, round]),
     pinnedPlayed: useMemo(() => pinned && play(pinned), [pinned]),
     tryEdit(change, { field, notice } = {}) {
-      const { ownName, renamed } = LAB_STRIPS[lang];
+      const { renamed } = LAB_STRIPS[lang];
       const last = history.get();
       const said = notice ? [notice] : [];
       const result = record(
         last,
-        leavingRealName(change, ownName, (real) => said.push(renamed(real))),
+        leavingRealName(change, OWN_NAME[lang], (real) => said.push(renamed(real))),
         field,
       );
       if (!result.ok) return result.problem;

@@ -210,15 +210,6 @@ export interface PayColumns {
   countsCells?: boolean;
 }
 
-/** What a mode puts in a PAR sheet. */
-export interface ModeInPar {
-  name: Words;
-  rateUnit: Words;
-  /** Its fields that a sheet gives even where the file leaves them out. */
-  defaults?(game: Game): Partial<GameFile>;
-  tables?(game: Game, reelHeadings: string[], lang: Lang): { name: string; rows: (string | number)[][] }[];
-}
-
 /** The fields of a round in which the stake can be set. */
 export type StakeField = { [Key in keyof Stake]: Stake[Key] extends Amount ? Key : never }[keyof Stake];
 
@@ -243,5 +234,4 @@ export interface LabMode {
   drawnPaths?(game: GameFile): number[][];
   /** A field of the round in which the stake may be set instead of the bet. */
   stake?: { field: StakeField; name: Words };
-  par: ModeInPar;
 }

@@ -1,5 +1,5 @@
 import type { GameFile, Mode } from '../engine/files.ts';
-import type { Field, LabMode, LabRule, ModeInPar } from '../explain/lab-rule.ts';
+import type { Field, LabMode, LabRule } from '../explain/lab-rule.ts';
 import { anywhereMode } from '../rules/anywhere/lab.ts';
 import { buyInLab } from '../rules/buy/lab.ts';
 import { cascadeInLab, waitingAbove } from '../rules/cascade/lab.ts';
@@ -33,10 +33,6 @@ export const LAB_MODES: Record<Mode, LabMode> = {
 
 export const STOP_VALUE = weightPerStop;
 export const WAITING = waitingAbove;
-
-export const MODES_IN_PAR = Object.fromEntries(
-  Object.entries(LAB_MODES).map(([mode, { par }]) => [mode, par]),
-) as Record<Mode, ModeInPar>;
 
 type Listing = 'fields' | 'sweeps' | 'roundMends' | 'obstacles' | 'beginnings' | 'newSymbols';
 

@@ -19,7 +19,7 @@ export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
 
   async function exportSheet(format: 'csv' | 'xlsx'): Promise<void> {
     const { writeCsv, writeXlsx } = await import('../../../src/sheets/write.ts');
-    const { paytableRows } = await import('../../../src/lab/paytable-rows.ts');
+    const { paytableRows } = await import('../../../src/sheets/paytable-rows.ts');
     const rows = paytableRows(game, WIDGETS[lang].symbol);
     const content =
       format === 'csv'

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { LAB_ODDS } from '../../../src/lab/messages/odds.ts';
-import { realGameIn } from '../../../src/lab/odds/real-names.ts';
+import { realGameIn } from '../../../src/games/real-names.ts';
 import { Standing } from '../../widgets/Standing.tsx';
 import { useLab } from '../lab-context.ts';
 

@@ -1,14 +1,5 @@
-import type { GameFile } from '../../engine/files.ts';
-import { BOOK_OF_RA, GOLDEN_SANDS } from '../../games/explained.ts';
+import { realGameIn } from '../../games/real-names.ts';
 import { type Change, patched } from '../document.ts';
-
-const folded = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
-/** The real game that this one is named after, if any. Its strips are not published, so these cannot be they. */
-export function realGameIn({ name, label }: GameFile): string | undefined {
-  const names = [name, ...(typeof label === 'string' ? [label] : Object.values(label ?? {}))].map(folded);
-  return [GOLDEN_SANDS.name, BOOK_OF_RA.name].find((real) => names.some((own) => own.includes(folded(real))));
-}
 
 /** The same change, except that a game that gains strips gives up a real game's name. `onRename` hears of it. */
 export function leavingRealName(change: Change, newName: string, onRename: (real: string) => void): Change {

@@ -1,12 +1,12 @@
 import { dequal } from 'dequal/lite';
 import type { GameFile } from '../../engine/files.ts';
+import { bareGame } from '../../formats/bare-game.ts';
 import { computeReturnsIfQuick } from '../../odds/returns.ts';
 import type { SimulationOptions } from '../../odds/simulation/plan.ts';
 import type { Simulation } from '../../odds/simulation/summary.ts';
 import { toGame } from '../../rulebook/scoring.ts';
 import type { TakenCensuses } from '../../solver/censuses.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
-import { bareGame } from './bare-game.ts';
 import type { Answers } from './jobs.ts';
 import type { WholeRound } from './whole-round.ts';
 

@@ -1,14 +1,11 @@
-import { writeAmount } from '../../engine/amount.ts';
 import type { GameFile } from '../../engine/files.ts';
-import type { LabRule, ModeInPar } from '../../explain/lab-rule.ts';
+import type { LabRule } from '../../explain/lab-rule.ts';
 import { bilingual } from '../../i18n/language.ts';
 import { COIN_MODES } from './rule.ts';
 
 const takesCoins = ({ mode }: GameFile): boolean => COIN_MODES.includes(mode);
 
 export const isInCoins = ({ coinsPerBet = 1 }: GameFile): boolean => Number(coinsPerBet) !== 1;
-
-export const coinsInPar: ModeInPar['defaults'] = ({ coinsPerBet }) => ({ coinsPerBet: writeAmount(coinsPerBet) });
 
 export const coinsInLab = {
   fields: {

@@ -1,6 +1,6 @@
 import type { LabMode, PayColumns } from '../../explain/lab-rule.ts';
 import { bilingual, plural } from '../../i18n/language.ts';
-import { coinsInPar, isInCoins } from '../coins/lab.ts';
+import { isInCoins } from '../coins/lab.ts';
 
 const USUAL_COUNTS = [5, 8, 12];
 
@@ -47,11 +47,6 @@ export function countMode(own: Pick<LabMode, 'name' | 'sentence'>): LabMode {
     tally: {
       name: bilingual('Cells that pay', 'Cases payantes'),
       of: (win) => (win.kind === 'anywhere' || win.kind === 'cluster' ? win.count : 0),
-    },
-    par: {
-      name: { en: own.name.en.toLowerCase(), fr: own.name.fr.toLowerCase() },
-      rateUnit: bilingual('coins', 'jetons'),
-      defaults: coinsInPar,
     },
   };
 }

@@ -93,8 +93,6 @@ export const linesInLab = {
   },
 } satisfies LabRule;
 
-const TABLE = bilingual({ name: 'Lines', line: 'Line' }, { name: 'Lignes', line: 'Ligne' });
-
 export const linesMode: LabMode = {
   name: bilingual('Lines', 'Lignes'),
   sentence: bilingual('Lines pay only the paths that are drawn.', 'En lignes, seuls les chemins tracés paient.'),
@@ -110,14 +108,4 @@ export const linesMode: LabMode = {
   paths: ({ lines }) => quantity('lines', lines!.length),
   drawnPaths: ({ lines }) => lines!,
   stake: { field: 'lineBet', name: bilingual('Line bet', 'Mise de ligne') },
-  par: {
-    name: bilingual('lines, all active', 'lignes, toutes actives'),
-    rateUnit: bilingual('line bets', 'mises de ligne'),
-    tables: ({ lines }, reelHeadings, lang) => [
-      {
-        name: TABLE[lang].name,
-        rows: [[TABLE[lang].line, ...reelHeadings], ...lines.map((rows, line) => [line + 1, ...rows])],
-      },
-    ],
-  },
 };

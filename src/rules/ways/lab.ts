@@ -1,7 +1,7 @@
 import type { LabMode } from '../../explain/lab-rule.ts';
 import { bilingual } from '../../i18n/language.ts';
 import { quantity } from '../../i18n/quantity.ts';
-import { coinsInPar, isInCoins } from '../coins/lab.ts';
+import { isInCoins } from '../coins/lab.ts';
 import { RUN_COLUMNS } from '../runs/lab.ts';
 import { possibleWays } from './listing.ts';
 
@@ -26,9 +26,4 @@ export const waysMode: LabMode = {
     (ways: string) => `Room for ${ways} on a screen.`,
     (ways) => `Un écran peut contenir ${ways}.`,
   ),
-  par: {
-    name: bilingual('ways', 'façons'),
-    rateUnit: bilingual('coins per way', 'jetons par façon'),
-    defaults: coinsInPar,
-  },
 };

@@ -3,7 +3,7 @@ import { patchGame } from '../../../src/lab/document.ts';
 import { fileStem } from '../../../components/widgets/download.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { isAmbiguous, isBareBlock, readBlock, readRate } from '../../../src/lab/pasted-block.ts';
-import { paytableRows } from '../../../src/lab/paytable-rows.ts';
+import { paytableRows } from '../../../src/sheets/paytable-rows.ts';
 import { readUpload } from '../../../src/lab/read-upload.ts';
 import {
   byPosition,
@@ -105,8 +105,14 @@ describe('strips', () => {
 });
 
 test('a paytable by count comes back from its export with its gaps, which are not zeros', async () => {
-  const symbols = [{ id: 'fish', pays: { 5: '1', 8: '0', 12: '9' } }, { id: 'crab', pays: { 5: '2', 12: '4' } }];
-  const { game, round } = edited(blankDocument('Counts', 'cluster'), patchGame({ symbols: [...symbols, { id: 'blank' }] }));
+  const symbols = [
+    { id: 'fish', pays: { 5: '1', 8: '0', 12: '9' } },
+    { id: 'crab', pays: { 5: '2', 12: '4' } },
+  ];
+  const { game, round } = edited(
+    blankDocument('Counts', 'cluster'),
+    patchGame({ symbols: [...symbols, { id: 'blank' }] }),
+  );
   const { read } = await readUpload(await writeCsv(paytableRows(game, 'Symbol')), { counted: 'cells' });
   expect(land({ game, round }, read.value, { reels: 5 }).symbols).toEqual(game.symbols);
 });

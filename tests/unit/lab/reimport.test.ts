@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { unwrap } from '../../../src/engine/problem.ts';
-import { paytableRows } from '../../../src/lab/paytable-rows.ts';
+import { paytableRows } from '../../../src/sheets/paytable-rows.ts';
 import { describeGame } from '../../../src/par/game-tables.ts';
 import { importCounts, importPays, importStrips } from '../../../src/sheets/import.ts';
 import { writeCsv, writeXlsx } from '../../../src/sheets/write.ts';
