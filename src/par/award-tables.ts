@@ -23,6 +23,7 @@ import {
   through,
   totalOfWholes,
   wholeCell,
+  whyMissing,
   withoutEmptyColumns,
 } from './figures.ts';
 import { PAR } from './messages.ts';
@@ -123,6 +124,11 @@ function awardTable({ lang }: Draft, name: string, rows: Row[], total: Partial<R
   return { name, rows: withoutEmptyColumns([headings, ...body]), hasTotal: true };
 }
 
+/** Says why a table of free spins has gaps in its RTP. */
+function whyNoRtp({ study: { odds }, lang }: Draft, rtp: Maybe): string[] {
+  return !rtp && isMissing(odds.freeRtp) ? [PAR[lang].noRtp(whyMissing(odds.freeRtp.reason, lang))] : [];
+}
+
 const totalRtp = (rows: readonly Row[]): Maybe => calculated(sumOf(rows.map(({ rtp }) => rtp)), PERCENT);
 
 function featurePart(draft: Draft, tally: Tally, scale: Maybe[], { chanceOf }: FreeScale): AwardPart {
@@ -134,7 +140,7 @@ function featurePart(draft: Draft, tally: Tally, scale: Maybe[], { chanceOf }: F
   if (isMissing(rows)) return { total: undefined, tables: () => [missingTable(words.awards, rows, lang)] };
   const [rtp, hasLater] = [totalRtp(rows), rows.some(({ hits }) => !hits)];
   const name = hasLater ? words.awards : PAR[lang].titled(words.awards, 'exact');
-  const notes = [words.note, ...(hasLater ? [words.laterNote] : [])];
+  const notes = [words.note, ...(hasLater ? [words.laterNote] : []), ...whyNoRtp(draft, rtp)];
   return { total: rtp, tables: (whole) => [{ ...awardTable(draft, name, rows, { rtp }, whole), notes }] };
 }
 
@@ -153,6 +159,7 @@ export function awardPart(draft: Draft, set: StripSet, free?: FreeScale): AwardP
     say.rateUnit(LAB_MODES[file.mode].unit(file)[lang]),
     say.awardNotes[set],
     ...(tally.sample ? [say.sampledAwards] : []),
+    ...whyNoRtp(draft, total.rtp),
   ];
   return {
     total: calculated(added ? plus(total.rtp, added.total) : total.rtp, PERCENT),

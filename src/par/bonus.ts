@@ -16,9 +16,9 @@ import {
   oneIn,
   read,
   sampled,
+  through,
   wholeCell,
   withoutEmptyColumns,
-  through,
 } from './figures.ts';
 import { PAR } from './messages.ts';
 import { isMissing } from './study.ts';
@@ -36,7 +36,7 @@ function countPart({ study, basis, lang }: Draft, set: StripSet): CountPart {
   const { sample } = tally;
   const symbols = COUNTED_IN_PAR.symbols(study.model.tables);
   const rows = study.model.base.counted.flatMap(({ spins }, table) =>
-    tally.counted[table]!.flatMap((times, count) => (times > 0n ? { table, count, award: spins[count]!, times } : [])),
+    tally.counted[table]!.flatMap((hits, count) => (hits > 0n ? { table, count, award: spins[count]!, hits } : [])),
   );
   const meanOf = (weigh: (row: (typeof rows)[number]) => number): { value: number; margin: number } =>
     estimate(
@@ -45,7 +45,7 @@ function countPart({ study, basis, lang }: Draft, set: StripSet): CountPart {
       (batch) => batch[set].spins,
     );
   const cells = rows.map((row) => {
-    const [hits, award] = [wholeCell(row.times), { value: row.award }];
+    const [hits, award] = [wholeCell(row.hits), { value: row.award }];
     const chance = calculated(over(hits, basis.spinsOf(set, tally)), PERCENT);
     const margin = sample && { value: meanOf((other) => Number(other === row)).margin, format: PERCENT };
     return { ...row, hits, chance, margin, award, mean: calculated(times(chance, award), DECIMAL) };
@@ -57,7 +57,7 @@ function countPart({ study, basis, lang }: Draft, set: StripSet): CountPart {
       ? through(cell, read(sampled(meanOf(weigh)), DECIMAL))
       : { cell, method: sample ? 'sampled' : 'exact' };
 
-  const hasAwards = study.sets.length > 1;
+  const hasAwards = study.model.triggers;
   const body = cells.map(({ table, count, hits, chance, margin, award, mean }): TableCell[] => [
     ...[symbols[table], count, hits, chance, margin, oneIn(chance)],
     ...(hasAwards ? [award, mean] : []),
@@ -102,7 +102,7 @@ function drawTable({ study, lang }: Draft): { tables: NamedTable[]; chances: (Nu
   const how = (figure: Figure): string =>
     figure.value === null ? say.unavailable : say.methods[figure.exact ? 'exact' : 'computed'];
   const rows = specials.map(({ symbol, bonusPay, rtp }, index) => [
-    ...[symbol, chances[index] ?? say.unknown, read(bonusPay, BETS).cell, read(rtp, PERCENT).cell, how(rtp)],
+    symbol, chances[index] ?? say.unknown, read(bonusPay, BETS).cell, read(rtp, PERCENT).cell, how(rtp),
   ]);
   const headings = [say.symbol, say.chance, say.names.bonusPay, words.ifAlways, say.how];
   return { chances, tables: rows.length > 0 ? [{ name: words.draw, rows: [headings, ...rows] }] : [] };

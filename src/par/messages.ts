@@ -65,6 +65,7 @@ export const PAR = bilingual(
     unavailable: 'unavailable',
     unknown: 'unknown',
     because: (cause: string) => `Unavailable. ${cause}`,
+    noRtp: (cause: string) => `The RTP is unavailable. ${cause}`,
     fraction: (exact: string) => `The RTP in full, in bets returned for each bet: ${exact}`,
     capNote:
       'The figures of a spin and of a bonus come before the cap. A round’s deviation, its index and the return of a buy come after it.',
@@ -240,6 +241,7 @@ export const PAR = bilingual(
     unavailable: 'indisponible',
     unknown: 'inconnue',
     because: (cause) => `Indisponible. ${cause}`,
+    noRtp: (cause) => `Le TRJ est indisponible. ${cause}`,
     fraction: (exact) => `Le TRJ en entier, en mises rendues pour une mise : ${exact}`,
     capNote:
       'Les chiffres d’un tour et d’un bonus s’entendent avant plafond ; l’écart type d’une partie, son indice et le retour d’un achat, après.',

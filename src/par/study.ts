@@ -1,6 +1,7 @@
 import type { GameFile } from '../engine/files.ts';
 import type { StripSet } from '../engine/game.ts';
 import { unwrap } from '../engine/problem.ts';
+import type { Tables } from '../engine/tables.ts';
 import { type CountTally, type WinTally, tallyCounts, tallyWins } from '../odds/awards.ts';
 import { type Odds, computeOdds } from '../odds/odds.ts';
 import { NO_PAYS, type RoundLaw, toLaw } from '../odds/round/law.ts';
@@ -51,15 +52,16 @@ function oddsOf(file: GameFile, censuses: Censuses): Odds {
   return { ...paid, ...ofRound, specials: [], rtpRange: undefined, buyRtp: undefined };
 }
 
+export function sampledLaw(tally: PayTally, { unitsPerBet, capUnits }: Tables): RoundLaw {
+  const size = [...tally.values()].reduce((total, count) => total + count);
+  const sample = { size, batches: [] };
+  return { counted: NO_PAYS, share: 1, rest: toLaw(tally, size), sample, reach: Infinity, unitsPerBet, cap: capUnits };
+}
+
 function sampledLaws({ pays }: AwardSample, { tables }: Model, { rtp }: Odds): RoundLaws {
-  function lawOf(tally: PayTally): RoundLaw {
-    const size = [...tally.values()].reduce((total, count) => total + count);
-    const sampled = { counted: NO_PAYS, share: 1, rest: toLaw(tally, size), sample: { size, batches: [] } };
-    return { ...sampled, reach: Infinity, unitsPerBet: tables.unitsPerBet, cap: tables.capUnits };
-  }
   return {
-    round: { ...lawOf(pays.round), meanBeforeCap: rtp.value ?? undefined },
-    bought: pays.bought.size > 0 ? lawOf(pays.bought) : undefined,
+    round: { ...sampledLaw(pays.round, tables), meanBeforeCap: rtp.value ?? undefined },
+    bought: pays.bought.size > 0 ? sampledLaw(pays.bought, tables) : undefined,
   };
 }
 

@@ -1,4 +1,6 @@
-import { NO_PAYS, toLaw } from '../odds/round/law.ts';
+import { sumBy } from 'es-toolkit/math';
+import type { Lang } from '../i18n/language.ts';
+import type { RoundFigure } from '../odds/round/figures.ts';
 import { type AwardSample, estimate } from '../odds/sampled-awards.ts';
 import { type Simulation, share } from '../odds/simulation/summary.ts';
 import { calculated, over } from '../sheets/formulas.ts';
@@ -8,10 +10,8 @@ import type { AwardPart } from './award-tables.ts';
 import type { Draft } from './draft.ts';
 import { BETS, type FigureRow, PERCENT, type Reading, figureTable, read, sampled, through } from './figures.ts';
 import { PAR } from './messages.ts';
-import { isMissing } from './study.ts';
+import { isMissing, sampledLaw } from './study.ts';
 import { deviationOf } from './volatility.ts';
-import type { Lang } from '../i18n/language.ts';
-import type { RoundFigure } from '../odds/round/figures.ts';
 
 export type FigureId = keyof (typeof PAR)['en']['names'];
 
@@ -43,18 +43,13 @@ export function spinFigures({ study }: Draft, freeRtp?: Reading, free?: AwardPar
     of && from.pays.bought.size > 0 ? sampled(estimate(from, of, ({ triggers }) => triggers)) : undefined;
   const paidSpin = {
     hitRate: orSampled(odds.hitRate, PERCENT, ({ rounds, pays }) => share(rounds - (pays.base.get(0) ?? 0), rounds)),
-    baseSd: orSampled(odds.baseSd, BETS, ({ rounds, pays }) =>
-      deviationOf({
-        ...{ counted: NO_PAYS, share: 1, rest: toLaw(pays.base, rounds), sample: { size: rounds, batches: [] } },
-        ...{ reach: Infinity, unitsPerBet: model.tables.unitsPerBet },
-      }),
-    ),
+    baseSd: orSampled(odds.baseSd, BETS, ({ pays }) => deviationOf(sampledLaw(pays.base, model.tables))),
     baseMaxPay: read(odds.baseMaxPay, BETS),
   };
   if (!odds.bonus) return paidSpin;
   const triggerRate = orSampled(odds.triggerRate, PERCENT, ({ rounds, batches }) =>
     share(
-      batches.reduce((total, { triggers }) => total + triggers, 0),
+      sumBy(batches, ({ triggers }) => triggers),
       rounds,
     ),
   );
@@ -88,13 +83,14 @@ export function headlineTable({ study, lang }: Draft, headline: Headline): Named
 
 export function methodsTable({ study, lang }: Draft): NamedTable {
   const say = PAR[lang];
-  const { sample, laws, seed, canEnumerate } = study;
-  const size = isMissing(laws) ? undefined : laws.round!.sample?.size;
+  const { laws, seed, canEnumerate } = study;
+  const round = isMissing(laws) ? undefined : laws.round;
+  const played = round?.share === 1 ? say.roundsSampled : say.bonusesSampled;
   const notes = [
     say.units,
     say.methodNotes.exact,
     say.methodNotes.computed,
-    size && `${say.methodNotes.sampled} ${say[sample ? 'roundsSampled' : 'bonusesSampled'](size, seed)}`,
+    round?.sample && `${say.methodNotes.sampled} ${played(round.sample.size, seed)}`,
     canEnumerate && say.canEnumerate,
   ];
   return { name: say.methodsTitle, rows: [], notes: notes.filter((note) => typeof note === 'string') };

@@ -14,10 +14,7 @@ const ROUNDS = [1e3, 1e4, 1e5, 1e6, 1e7, 1e8];
 const BAND = { places: 2, isPercent: true };
 
 /** In total bets. Undefined where the law does not tell its highest pays apart. */
-export function deviationOf(
-  law: Pick<RoundLaw, 'counted' | 'share' | 'rest' | 'sample' | 'reach' | 'unitsPerBet'>,
-): RoundFigure | undefined {
-  const { counted, share, rest, sample, reach, unitsPerBet } = law;
+export function deviationOf({ counted, share, rest, sample, reach, unitsPerBet }: RoundLaw): RoundFigure | undefined {
   if (reach < Infinity && rest.chances.at(-1)! > LEAST_CHANCE) return undefined;
   const mean = meanOver(counted, Number) + share * meanOver(rest, Number);
   const square = (pay: number): number => (pay - mean) ** 2;
