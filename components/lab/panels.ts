@@ -20,6 +20,6 @@ export const PANELS: [Tab, ComponentType][] = [
   ['rules', RulesPanel],
   ['whatIf', WhatIfPanel],
   ['strips', StripsSlot],
-  ['tune', onDemand(async () => (await import('./design/TunePanel.tsx')).TunePanel)],
+  ['tune', onDemand(async () => (await import('./odds/parts.ts')).TuneSlot)],
   ['odds', OddsSlot],
 ];

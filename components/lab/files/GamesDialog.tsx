@@ -10,7 +10,7 @@ import { onDemand } from '../on-demand.tsx';
 import type { SavedWork } from '../use-saved-work.ts';
 import { GameSummary } from './GameSummary.tsx';
 
-const GameRtp = onDemand(async () => (await import('../design/GameRtp.tsx')).GameRtp);
+const GameRtp = onDemand(async () => (await import('../odds/parts.ts')).GameRtp);
 
 /** The games saved on this device. */
 export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): void }): JSX.Element {
