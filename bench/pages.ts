@@ -9,6 +9,7 @@ const EXPLAINERS = [
   'book-of-ra',
   'ways-vs-lines',
   'odds',
+  'big-wins',
   'changing-reels',
   'cascades',
   'four-counts',

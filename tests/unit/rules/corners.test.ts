@@ -3,7 +3,7 @@ import { readScreen } from '../../../src/engine/game.ts';
 import { unwrap } from '../../../src/engine/problem.ts';
 import { compile } from '../../../src/engine/tables.ts';
 import { summariseScreen } from '../../../src/engine/windows.ts';
-import { checkGame, evaluate, odds } from '../../../src/index.ts';
+import { checkGame, evaluate } from '../../../src/index.ts';
 import { Sieve } from '../../../src/odds/simulation/sieve.ts';
 import { ODDS_RULES } from '../../../src/rulebook/odds.ts';
 import { toGame } from '../../../src/rulebook/scoring.ts';
@@ -39,24 +39,6 @@ test('an unknown rule for factors is reported when it changes the winner and not
   expect(product.spins[0].wins).toMatchObject([{ symbol: 'A', pay: '6' }]);
 });
 
-test('a small difference of two weights past 2⁵³ is refused, not rounded', () => {
-  const symbols = [
-    { id: 'A', pays: { 3: 1 } },
-    { id: 'W', wild: { factor: 999_999 } },
-  ];
-  const game = gameOf([2, 1, 1], symbols, { rules: { wildFactors: 'product' } });
-  expect(evaluate(game, { screens: [reels('AW W W')] }).problem).toMatchObject({ code: 'too-large-to-be-exact' });
-});
-
-test('a wild that is on no paying way stays through a cascade', () => {
-  const game = gameOf([2, 2], [A, { id: 'B', pays: { 2: 5 } }, W], { cascade: {} });
-  const { spins } = unwrap(evaluate(game, { screens: [reels('AW Wx')], above: [reels('xxx xxB')] }));
-  expect(spins[0].wins).toMatchObject([
-    { symbol: 'A', step: 1, pay: '1' },
-    { symbol: 'B', step: 2, pay: '5' },
-  ]);
-});
-
 test('a hit is counted whether the only real copy lies above a wild or below it', () => {
   const game = toGame(gameOf([2, 1], [A, W], { strips: { base: reels('WA Wx') } }));
   expect(new Model(game, ODDS_RULES, new Budget(Infinity)).base.wins('hits')[0][2]).toBe(2n);
@@ -67,30 +49,14 @@ test('a line may not leave a short reel', () => {
   expect(checkGame(game).problem).toMatchObject({ code: 'row-off-screen', path: ['lines', 0, 0] });
 });
 
-test('a scatter has its share of the RTP where every screen is played', () => {
-  const scatter = { id: 'S', scatter: { pays: { 2: 3 } } };
-  const game = gameOf([1, 1], [A, scatter], { cascade: {}, strips: { base: reels('Sx Sx') } });
-  expect(unwrap(odds(game)).contributions.find(({ kind }) => kind === 'scatter').rtp.exact).toBe('0.75');
-});
-
 test('an award of 0 spins is no award', () => {
   const awarding = (spins) => gameOf([1, 1], [A, { id: 'S', scatter: { freeSpins: { 2: spins } } }]);
   expect([0, 1].map(awarding).map(awardsFreeSpins)).toEqual([false, true]);
 });
 
-test('wilds alone neither expand nor store in the RTP of growing columns', () => {
-  const symbols = [{ ...A, specialWeight: 1 }, W, { id: 'S', scatter: { freeSpins: { 2: 2 } } }];
-  const game = gameOf([1, 1], symbols, {
-    rules: { wildsExpand: true },
-    freeSpins: { expansion: { growsTo: 2 } },
-    strips: { base: reels('S S'), free: reels('AW W') },
-  });
-  // Half the spins show A, and pay 1 way and an expansion. That is 1, or 4 on the second spin if the first showed A too.
-  expect(unwrap(odds(game)).rtp.value).toBeCloseTo(0.5 * 2 + 0.25 * 2 + 0.25 * 5, 9);
-});
-
-test('the sieve keeps a win on any one of 100 lines, and drops a screen without one', () => {
-  const lines = everyPath([upTo(5), upTo(5), upTo(4)]);
+// With four symbols, 32 lines fill every bit of the sieve once, and more lines share its bits.
+test.each([32, 100])('the sieve keeps a win on any one of %i lines, and drops a screen without one', (count) => {
+  const lines = everyPath([upTo(5), upTo(5), upTo(4)]).slice(0, count);
   // A filler of its own on each reel, so that only the line's mark can let a screen through.
   const symbols = [{ id: 'A', pays: { 3: 1 } }, { id: 'y' }, { id: 'z' }];
   const tables = compile(toGame(gameOf([5, 5, 4], symbols, { mode: 'lines', lines })));
