@@ -41,7 +41,7 @@ export function CountCards({ view, previous, onChoose }: Props): JSX.Element {
   }
 
   return (
-    <div class="count-cards" role="radiogroup" aria-label={say.shown}>
+    <div class="count-cards" role="radiogroup" aria-label={say.shown} data-headline>
       {COUNTS.map(drawCard)}
     </div>
   );

@@ -5,8 +5,7 @@ import { SKIP, visit } from 'unist-util-visit';
 const BOXES = ['Try', 'Standing'];
 const PUNCTUATION = /^[\u00a0\u202f]?[,.:;!?)]+/;
 
-const isBox = (node: RootContent | Root): boolean =>
-  node.type === 'mdxJsxTextElement' && BOXES.includes(node.name ?? '');
+const isBox = (node: RootContent | Root): boolean => 'name' in node && BOXES.includes(String(node.name));
 
 /** Ties a button or a tag in the prose to the punctuation after it, so that no line starts with a comma. */
 export function rehypeKeepPunctuation(): (tree: Root) => void {

@@ -31,6 +31,8 @@ import { applyEdits, toEdits } from '../../../src/figures/fields.ts';
 import { formatQuantity } from '../../../src/i18n/numbers.ts';
 import { describeProblem } from '../../../src/rulebook/problems.ts';
 import { nthWay } from '../../../src/rules/ways/listing.ts';
+import { ROUND_LINKS } from '../../frozen/round-links.ts';
+import { LINKS } from '../../frozen/variation-links.ts';
 
 const LESSON = { allLines, ownLines, sideBySide, smallGame, twoBooks, units };
 const ODDS = { bigWins, cycle, evenings, retriggers, sampling, typicalBonus };
@@ -93,6 +95,22 @@ describe.each(Object.entries(CALCULATORS))('%s', (_, { fields, defaults, compute
       { seed: 1, numRuns: 300 },
     );
   });
+});
+
+test.each([
+  ['heights', changingHeights],
+  ['height-chances', heightChances],
+  ['fills|ends', twist],
+  ['two-ends', bothEnds],
+  ['chain', chain],
+  ['next-screen|ladder-return', everyChain],
+  ['four', fourCounts],
+  ['big-wins', bigWins],
+  ['evenings', evenings],
+  ['typical-bonus', typicalBonus],
+])('every field of %s is in a frozen link', (ids, { fields }) => {
+  const links = [...LINKS, ...ROUND_LINKS].map(({ link }) => link).join(' ');
+  expect(Object.keys(fields).filter((name) => !new RegExp(`&(${ids})\\.${name}=`).test(links))).toEqual([]);
 });
 
 test('stepping through ways passes over those made of wilds alone', () => {

@@ -10,7 +10,7 @@ import { paintColumns } from '../../../src/figures/screen-edits.ts';
 import { stepOf } from '../../../src/figures/steps.ts';
 import { computeReturns } from '../../../src/odds/returns.ts';
 import { playRound, toGame } from '../../../src/rulebook/scoring.ts';
-import { winKey } from '../../../src/rulebook/working.ts';
+import { winKey, winTitle } from '../../../src/rulebook/working.ts';
 
 const listOf = (item, minLength, maxLength = minLength) => fc.array(item, { minLength, maxLength });
 const reelsOf = (reels, ...height) =>
@@ -72,9 +72,12 @@ test.each([
   ['ways', { rules: { direction: 'both' } }],
   ['lines', { rules: { direction: 'both' }, lines: [[1, 1, 1, 1, 1]] }],
   ['cluster', {}],
-])('two %s wins of one symbol have two keys', (mode, fields) => {
+])('two %s wins of one symbol have two keys and two titles', (mode, fields) => {
   const symbols = [{ id: 'fish', pays: { 2: 1, 3: 1, 4: 1, 5: 1 } }, { id: 'blank' }];
   const game = toGame({ format: 1, name: '', mode, heights: [1, 1, 1, 1, 1], symbols, ...fields });
   const { wins } = playRound(game, { screens: [[['fish'], ['fish'], ['blank'], ['fish'], ['fish']]] }).spins[0];
   expect(new Set(wins.map(winKey)).size).toBe(2);
+  const [first, second] = wins.map((win) => winTitle(win, 'Fish', 'en'));
+  expect(second).toMatch(mode === 'cluster' ? /from reel 4/ : /run of 2 from the right$/);
+  expect(first).not.toMatch(/from reel 4|from the right/);
 });
