@@ -84,6 +84,7 @@ function Pays({ study }: { study: Study }): JSX.Element {
     chances: study.distributions[kind]!.atLeast.map(chanceIn),
   }));
   const tail = { title: say.chart, pays, series };
+  const hasCurve = pays.length > 1;
 
   function drawRow(
     id: string,
@@ -105,10 +106,8 @@ function Pays({ study }: { study: Study }): JSX.Element {
 
   return (
     <div class="odds-round stack">
-      {series[0]!.chances[0]! > 0 && (
-        <TailChart {...tail} hasOwnFigures threshold={threshold} onThreshold={setThreshold} />
-      )}
-      <Table caption={TAIL[lang].hint} headings={[LAB_ODDS[lang].figure, ...names]}>
+      {hasCurve && <TailChart {...tail} hasOwnFigures threshold={threshold} onThreshold={setThreshold} />}
+      <Table caption={hasCurve ? TAIL[lang].hint : say.title} headings={[LAB_ODDS[lang].figure, ...names]}>
         {drawRow(
           'atLeast',
           TAIL[lang].atLeast(formatDecimal(threshold, lang), threshold),
@@ -134,7 +133,7 @@ function Pays({ study }: { study: Study }): JSX.Element {
           )}
         </Table>
       </Fold>
-      <ChartTable {...tailData(tail, lang)} />
+      {hasCurve && <ChartTable {...tailData(tail, lang)} />}
     </div>
   );
 }
