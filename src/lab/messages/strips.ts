@@ -8,7 +8,6 @@ export const LAB_STRIPS = bilingual(
     build: 'Build from counts',
     import: 'Paste or import strips',
     starters: 'Or open an invented game that has strips',
-    ownName: 'My game (own strips)',
     renamed: (real: string) =>
       `The strips of ${real} are not published, so with strips it is another game. It has been given a new name.`,
     which: 'Strips of',
@@ -57,7 +56,6 @@ export const LAB_STRIPS = bilingual(
     build: 'Construire les bandes',
     import: 'Coller ou importer des bandes',
     starters: 'Ou ouvrir un jeu inventé, avec ses bandes',
-    ownName: 'Mon jeu (bandes maison)',
     renamed: (real) =>
       `Les bandes de ${real} ne sont pas publiées : avec des bandes, c’est un autre jeu. Il a donc changé de nom.`,
     which: 'Bandes à modifier',
