@@ -8,7 +8,7 @@ const groups = [
   // First, so that a page without figures does not load them for the sake of its own script.
   { name: 'page-state', test: /\/(figures\/(address-bar|query|solo)|widgets\/isolate|formats\/linkable)\.ts/ },
   // What the workers share with the pages.
-  { name: 'engine', test: /src\/rulebook\/scoring\.ts/ },
+  { name: 'engine', test: anyOf(/src\/rulebook\/scoring\.ts/, /es-toolkit\/.*\/(sumBy|minBy)\./) },
   // And what the one that writes a PAR sheet shares besides.
   {
     name: 'words',
@@ -27,6 +27,12 @@ const groups = [
       /\/(use-way-walk|use-viewpoint)\.ts/,
     ),
   },
+  // What the Lab shares with its workers, in the order in which it comes to need them.
+  { name: 'draws', test: /src\/odds\/strips\.ts/ },
+  { name: 'shapes', test: /node_modules\/valibot\// },
+  { name: 'files', test: /src\/(formats\/(game|round)|design\/copies)\.ts/ },
+  { name: 'returns', test: /src\/odds\/returns\.ts/ },
+  { name: 'sampling', test: /src\/odds\/(odds|hit-rate|simulation\/chunk|round\/figures)\.ts/ },
 ];
 
 function anyOf(...patterns: RegExp[]): RegExp {
