@@ -56,7 +56,8 @@ test('a chain is stepped through, and a cell painted on a later step changes wha
   await chain.shows({ stepPay: 2 });
   await expect(chain.cell(1, 2)).toHaveAccessibleName('Reel 1, row 2: Starfish');
   await expect(chain.cell(1, 0)).toHaveAccessibleName('Reel 1, 1 above the screen: Shell');
-  expect(await falling()).toBe(7);
+  // Three symbols lay above the fish of reel 1, one above that of reel 2, and two above that of reel 3.
+  expect(await falling()).toBe(6);
   await page.emulateMedia({ reducedMotion: 'reduce' });
   expect(await falling()).toBe(0);
 
