@@ -48,6 +48,11 @@ function weightTables(game: Game, set: StripSet, lang: Lang): NamedTable[] {
   return [bySymbol(game, PAR[lang].weights[set], PAR[lang].total, reels, lang)];
 }
 
+function heightRange(game: Game, reel: number): string {
+  const heights = [...heightsOn(game, reel).keys()];
+  return [...new Set([Math.min(...heights), Math.max(...heights)])].join('–');
+}
+
 function heightTables(game: Game, lang: Lang): NamedTable[] {
   const reels = game.heights.map((_, reel) => heightsOn(game, reel));
   if (reels.every(({ size }) => size === 1)) return [];
@@ -85,7 +90,7 @@ export function describeGame(file: GameFile, lang: Lang): Description {
   const sets: StripSet[] = file.strips!.free ? ['base', 'free'] : ['base'];
   return {
     sentences: [
-      say.screen(game.heights),
+      say.screen(game.heights.map((_, reel) => heightRange(game, reel))),
       say.rateUnit(LAB_MODES[file.mode].unit(file)[lang]),
       ...rulesInWords(game, lang),
     ],

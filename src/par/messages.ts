@@ -164,7 +164,7 @@ export const PAR = bilingual(
       'Where the RTP seen over so many rounds falls, from the two figures above by the normal approximation. It is rough until the rare large wins have had time to come up.',
 
     rules: 'Rules of the game',
-    screen: (heights: readonly number[]) => `Heights of the reels, in cells: ${heights.join(', ')}.`,
+    screen: (heights: readonly string[]) => `Heights of the reels, in cells: ${heights.join(', ')}.`,
     paytable: 'Paytable',
     reel: (reel: number) => `Reel ${reel}`,
     weight: (reel: number) => `Weight ${reel}`,
