@@ -5,7 +5,7 @@ import { compile } from '../engine/tables.ts';
 import type { Shown, Windows } from '../engine/windows.ts';
 import { WinLog } from '../engine/wins.ts';
 import { type Census, type CensusRequest, addOutcome, zeroTotals } from './census.ts';
-import { totalWeight, weightedStrips } from './reels.ts';
+import { type Strip, totalWeight, weightedStrips } from './reels.ts';
 import { stripWindows } from './strip-windows.ts';
 
 /** The windows that a reel can show, with their weights. */
@@ -14,6 +14,16 @@ type Choices = readonly { window: number; weight: number; stop: number; height: 
 /** Screens are counted in plain numbers a block at a time, and blocks in BigInt. */
 const SCREENS_PER_BLOCK = 2 ** 16;
 const SCREENS_PER_PART = 2 ** 18;
+
+/** A strip that repeats itself plays as one period of it does, with the weights added up. */
+function withoutRepeats({ cells, weights, heights }: Strip): Strip {
+  const repeatsEvery = (stops: number): boolean =>
+    cells.length % stops === 0 && cells.every((cell, stop) => cell === cells[stop % stops]);
+  const period = cells.findIndex((_, stop) => repeatsEvery(stop + 1)) + 1;
+  const added = Array<number>(period).fill(0);
+  cells.forEach((_, stop) => (added[stop % period]! += weights?.[stop] ?? 1));
+  return { cells: cells.slice(0, period), weights: added, heights };
+}
 
 /** Sums of products, exact however large they grow. */
 class Sums {
@@ -62,7 +72,7 @@ export class CensusTaker {
 
   constructor(game: Game, { set, answer, bonus }: CensusRequest) {
     const tables = compile(game, { ...game.rules, ...answer });
-    const { windows, positions } = stripWindows(tables, weightedStrips(game, set));
+    const { windows, positions } = stripWindows(tables, weightedStrips(game, set).map(withoutRepeats));
     const possible = positions.map((position, window) => ({ ...position, window })).filter(({ weight }) => weight > 0);
     this.reels = game.heights.map((_, reel) => possible.filter((position) => position.reel === reel));
     this.windows = windows;

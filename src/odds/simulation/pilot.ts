@@ -2,6 +2,8 @@ import { times } from '../../engine/factor.ts';
 import type { StripSet } from '../../engine/game.ts';
 import { RoundState } from '../../engine/round-state.ts';
 import type { Tables } from '../../engine/tables.ts';
+import type { Shown, Windows } from '../../engine/windows.ts';
+import { WinLog } from '../../engine/wins.ts';
 import { Random } from '../random.ts';
 import { BATCH, ScreenDrawer } from './screen-drawer.ts';
 
@@ -18,4 +20,21 @@ export function pilotSpin(tables: Tables, set: StripSet): { pay: number; award: 
     awarded += state.awarded;
   }
   return { pay: units / tables.unitsPerBet / PILOT_SPINS, award: awarded / PILOT_SPINS };
+}
+
+class ScreenCounter extends WinLog {
+  scored = 0;
+
+  override show(windows: Windows, shown: Shown): void {
+    this.scored++;
+    super.show(windows, shown);
+  }
+}
+
+/** Roughly how many screens a spin scores before it ends. */
+export function screensPerSpin(tables: Tables, set: StripSet): number {
+  const [state, drawer, counter] = [new RoundState(tables), new ScreenDrawer(tables, set), new ScreenCounter(tables)];
+  drawer.draw(BATCH, new Random(0));
+  for (let spin = 0; spin < BATCH; spin++) state.score(set === 'free', drawer.windows, drawer.show(spin), counter);
+  return counter.scored / BATCH;
 }

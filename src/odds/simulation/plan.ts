@@ -12,11 +12,11 @@ import { orUnavailable, toNumber } from '../../solver/figure.ts';
 import { type Drawn, type Model, agreed, modelsOf } from '../../solver/model.ts';
 import { type OddsProblem, refuseOdds } from '../../solver/reasons.ts';
 import { roundDeviation } from '../deviations.ts';
-import { PILOT_SPINS, pilotSpin } from './pilot.ts';
+import { PILOT_SPINS, pilotSpin, screensPerSpin } from './pilot.ts';
 
 /** Past this many free spins on average, even one bonus would hold up a worker. */
 export const LONGEST_BONUS = 1_000_000;
-const EFFORT_WITHOUT_SHORTCUT = 16;
+const EFFORT_PER_SCREEN_WITHOUT_SHORTCUT = 8;
 const SPINS_PER_CHUNK = 2 ** 18;
 
 export interface SimulationOptions {
@@ -87,6 +87,7 @@ export function planRounds(
   const model = models[0]!;
   checkModelsAgree(models);
   const draw = onlyDraw(model);
+  const sets: StripSet[] = model.triggers ? ['base', 'free'] : ['base'];
   let upTo = ZERO;
   return {
     bonuses: draw.map(({ feature, chance }) => ({
@@ -94,7 +95,9 @@ export function planRounds(
       upTo: toNumber((upTo = upTo.add(chance))),
     })),
     spinsPerRound: 1 + (model.triggers ? freeSpinsAtMost(model, draw) : 0),
-    effort: model.base.mode?.effort ?? EFFORT_WITHOUT_SHORTCUT,
+    effort:
+      model.base.mode?.effort ??
+      EFFORT_PER_SCREEN_WITHOUT_SHORTCUT * Math.max(...sets.map((set) => screensPerSpin(model.tables, set))),
   };
 }
 

@@ -34,7 +34,7 @@ test.each([
   ['wrong-kind', { rules: [] }, 'rules: This must be an object'],
   ['wrong-kind', { label: ['Small'] }, 'label'],
   ['wrong-kind', { symbols: [{ id: 10 }] }, 'symbol 1, id: This must be text'],
-  ['not-a-choice', { mode: 'clusters' }, '"ways" or "lines"'],
+  ['not-a-choice', { mode: 'clusters' }, '"ways", "lines", "anywhere" or "cluster"'],
   ['not-whole', { heights: [3, 13, 3] }, 'heights, reel 2: This must be a whole number from 1 to 12'],
   ['not-whole', withSymbol({ wild: { factor: 1.5 } }), 'wild.factor'],
   ['not-whole', { freeSpins: { expansion: { growsTo: 21 } } }, '20'],

@@ -158,6 +158,18 @@ describe('large games', { timeout: 120_000 }, () => {
   });
 });
 
+describe('a chain that never ends', () => {
+  const endless = tiny([A], 'A'.repeat(1000), undefined, { cascade: { limit: 1000 } });
+
+  it('is played once on a strip that repeats itself', { timeout: 5000 }, () => {
+    expect(oddsOf(endless)).toMatchObject({ cycle: '1000000', rtp: { exact: '1000' } });
+  });
+
+  it('is simulated in short chunks, so that it can be stopped', () => {
+    expect(unwrap(planSimulation(endless, { rounds: 1e6, seed: 1 })).chunkRounds).toBeLessThan(100);
+  });
+});
+
 describe('a simulation', () => {
   const plan = unwrap(planSimulation(STARTER_GAMES.get('divers-logbook')!, { rounds: 1_000_001, seed: 2 ** 40 }));
   const player = new ChunkPlayer(plan);
