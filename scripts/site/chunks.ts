@@ -14,7 +14,7 @@ const groups = [
     name: 'words',
     test: anyOf(
       /node_modules\/dequal\//,
-      /src\/(i18n\/\w+|rulebook\/problems|rules\/\w+\/listing|games\/(explained|symbol-names))\.ts/,
+      /src\/(i18n\/\w+|rulebook\/problems|rules\/\w+\/listing|games\/symbol-names)\.ts/,
     ),
   },
   {
@@ -23,7 +23,7 @@ const groups = [
       /node_modules\/preact\/(dist|hooks|jsx-runtime)\//,
       /src\/rules\/\w+\/survey\.ts/,
       /src\/(rulebook\/working|figures\/win-figures)\.ts/,
-      /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|Standing|AmountField|Select|SpecialPicker|Outcomes|WinList|CopyField)\.tsx/,
+      /components\/widgets\/(Grid|Glyph|Value|Formula|Readout|Switch|Stepper|ReelSteppers|WayStepper|Table|Palette|Choice|AmountField|WinList|CopyField)\.tsx/,
       /\/(use-way-walk|use-viewpoint)\.ts/,
     ),
   },
