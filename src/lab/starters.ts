@@ -5,6 +5,7 @@ import { BLANK, readNotation } from '../formats/notation.ts';
 import { BUILT_IN_GAMES } from '../games/built-in.ts';
 import { BOOK_OF_RA, FISH, GOLDEN_SANDS } from '../games/explained.ts';
 import { LAB_ROUNDS } from '../games/lab-rounds.ts';
+import { FIRST_SPINS } from '../games/starters/index.ts';
 import { labelIn } from '../games/symbol-names.ts';
 import type { Lang } from '../i18n/language.ts';
 import { LAB_MODES } from '../rulebook/lab.ts';
@@ -31,7 +32,11 @@ function sampleScreen(game: GameFile): Screen {
 
 /** Work on a game that comes without a round. */
 export function documentFor(game: GameFile): LabDocument {
-  return fit(game, { screens: [sampleScreen(game)] });
+  const { screen, above } = FIRST_SPINS.get(game) ?? {};
+  return fit(game, {
+    screens: [screen ? readNotation(screen) : sampleScreen(game)],
+    ...(above && { above: [readNotation(above)] }),
+  });
 }
 
 export function blankDocument(name: string, mode = MODES[0]!): LabDocument {

@@ -13,3 +13,22 @@ export const STARTER_GAMES: ReadonlyMap<string, GameFile> = new Map([
   ['tumbling-reef', tumblingReef as GameFile],
   ['shoals', shoals as GameFile],
 ]);
+
+/** Spins of these strips that show a game's rule at work, in the one-line notation. */
+export const FIRST_SPINS: ReadonlyMap<GameFile, { screen: string; above?: string }> = new Map([
+  [
+    tumblingReef as GameFile,
+    {
+      screen:
+        'turtle octopus queen ten king fish queen | ace ten | jack seahorse wild king jack ace | ten king ace fish queen | seahorse jack | ace ten seahorse jack',
+      above: 'king ten ace | octopus fish jack | king ten ace | ten queen pearl | jack ace | ten king',
+    },
+  ],
+  [
+    shoals as GameFile,
+    {
+      screen:
+        'fish fish crab crab star | crab fish fish wild star | star fish fish crab crab | star fish fish crab crab | turtle turtle star star fish',
+    },
+  ],
+]);
