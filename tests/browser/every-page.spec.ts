@@ -25,7 +25,7 @@ for (const lang of LANGUAGES) {
   }
 }
 
-test('the Lab keeps to its budget with every tab and its odds worker loaded', async ({ page }) => {
+test('the Lab keeps to its budget with its what-ifs, strips, odds and their workers loaded', async ({ page }) => {
   const scriptBytes = weighScripts(page);
   const lab = await openLab(page);
   await lab.startFrom('Tide Pool');
