@@ -1,4 +1,3 @@
-import { writeFileSync } from 'node:fs';
 import { RATES, type Rate, type StopEdit, type Targets } from '../design/brief.ts';
 import { describeDesignProblem, describeObstacle } from '../design/messages.ts';
 import { type TuneProgress, type Tuning, tuneGame } from '../design/tuner/tune.ts';
@@ -8,6 +7,8 @@ import type { KnownFigure } from '../solver/figure.ts';
 import type { JsonFlag } from './arguments.ts';
 import { loadGame, nameOf } from './input.ts';
 import { oneIn, percent, table } from './odds-report.ts';
+import { checkCanCreate, createFile } from './output.ts';
+import { ProgressLine, interruption } from './progress.ts';
 import { Failure, printJson, printLines } from './terminal.ts';
 
 export interface TuneFlags extends JsonFlag, Targets {
@@ -19,12 +20,9 @@ export interface TuneFlags extends JsonFlag, Targets {
 }
 
 const NAMES: Record<Rate, string> = { rtp: 'RTP', hitRate: 'Hit rate', triggerRate: 'Trigger rate' };
-const INTERRUPTED = 130;
-const CLEAR_LINE = '\r\u001b[K';
 
-function showProgress({ rates: { rtp }, edits }: TuneProgress): void {
-  const nearest = rtp ? `RTP ${percent(rtp.value)} after ${edits} edits` : 'measuring the game';
-  process.stderr.write(`${CLEAR_LINE}Tuning: ${nearest} (Ctrl+C stops)`);
+function describeProgress({ rates: { rtp }, edits }: TuneProgress): string {
+  return `Tuning: ${rtp ? `RTP ${percent(rtp.value)} after ${edits} edits` : 'measuring the game'}`;
 }
 
 function writeFigure(rate: Rate, { value, interval }: KnownFigure): string {
@@ -39,7 +37,7 @@ function editRow({ set, reel, stop, from, to }: StopEdit): string[] {
 
 function basisOf({ game, rounds }: Tuning): string {
   const isCapped = game.cap !== undefined;
-  if (!rounds) return `Exact${isCapped ? ', before the cap (reelmath simulate applies it)' : ''}.`;
+  if (!rounds) return `Exact${isCapped ? ', before the cap (reelmath distribution applies it)' : ''}.`;
   return `Sampled: ${formatWhole(rounds, 'en')} rounds a reading${isCapped ? ', with the cap' : ''}. A target counts as reached within the 95% interval.`;
 }
 
@@ -66,35 +64,23 @@ function report(tuning: Tuning, flags: TuneFlags): string[] {
   ];
 }
 
-function save(path: string, text: string): void {
-  try {
-    writeFileSync(path, text, { flag: 'wx' });
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    const cause = code === 'EEXIST' ? 'This file already exists' : `The file cannot be written (${code})`;
-    throw new Failure(`${path}: ${cause}. Name another.`);
-  }
-}
-
 export async function tuneCommand(gamePath: string, flags: TuneFlags): Promise<void> {
   const { json, out, lock, lockReel, ...options } = flags;
   const game = loadGame(gamePath);
-  const interruption = new AbortController();
-  process.once('SIGINT', () => interruption.abort());
-  const showsProgress = process.stderr.isTTY;
+  if (out) checkCanCreate(out);
+  const line = new ProgressLine();
   const result = await tuneGame(game, {
     ...options,
     lockedSymbols: lock,
     lockedReels: lockReel,
-    signal: interruption.signal,
-    onProgress: showsProgress ? showProgress : undefined,
+    signal: interruption(),
+    onProgress: (progress) => line.show(() => describeProgress(progress)),
   });
-  if (showsProgress) process.stderr.write(CLEAR_LINE);
+  line.clear();
   if (!result.ok) throw new Failure(`${nameOf(gamePath)}: ${describeDesignProblem(result.problem)}`);
 
   const tuning = result.value;
-  if (interruption.signal.aborted) process.exitCode = INTERRUPTED;
-  if (out) save(out, writeGame(tuning.game));
+  if (out) createFile(out, writeGame(tuning.game));
   if (!json) return printLines(report(tuning, flags));
   printJson({ ...tuning, obstacles: tuning.obstacles.map((one) => ({ ...one, why: describeObstacle(one) })) });
 }
