@@ -54,7 +54,14 @@ export function StripPicture({ strip, columns, appearanceOf, hasPictures, outlin
   const appearances = new Map([...boxes.keys()].map((id) => [id, appearanceOf(id)]));
   const rows = Math.ceil(strip.length / columns);
   return (
-    <svg class="strip-picture" viewBox={`0 0 ${columns * CELL} ${rows * (CELL + GAP) - GAP}`} preserveAspectRatio="none" style={{ '--rows': rows }} data-plain={!hasPictures} aria-hidden="true">
+    <svg
+      class="strip-picture"
+      viewBox={`0 0 ${columns * CELL} ${rows * (CELL + GAP) - GAP}`}
+      preserveAspectRatio="none"
+      style={{ '--rows': rows }}
+      data-plain={!hasPictures}
+      aria-hidden="true"
+    >
       {[...boxes].map(([id, path]) => {
         const { hue, icon, letters } = appearances.get(id)!;
         return <path key={id} class="strip-boxes" d={path} data-blank={!icon && !letters} style={{ '--hue': hue }} />;

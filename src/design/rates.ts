@@ -41,7 +41,12 @@ export async function withSample(file: GameFile, exact: Rates, milliseconds: num
   if (!run.ok) return exact;
   const sampled = Object.fromEntries(missing.map((rate) => [rate, run.value[rate]]));
   const afterCap = run.value.capRate?.value && !missing.includes('rtp') ? run.value.rtp : undefined;
-  return { ...exact, ...sampled, afterCap, sample: { ...SAMPLE, rounds: run.value.rounds, milliseconds: Date.now() - start } };
+  return {
+    ...exact,
+    ...sampled,
+    afterCap,
+    sample: { ...SAMPLE, rounds: run.value.rounds, milliseconds: Date.now() - start },
+  };
 }
 
 export function computeRates(file: GameFile): Rates {

@@ -15,7 +15,15 @@ export function evaluate(game: GameFile, round: RoundFile): Result<RoundResult |
 
 /** A copy of a built-in game, yours to change. */
 export function builtInGame(
-  id: 'fish' | 'book-of-golden-sands' | 'book-of-ra-deluxe' | 'tide-pool' | 'divers-logbook' | 'kelp-forest' | 'tumbling-reef' | 'shoals',
+  id:
+    | 'fish'
+    | 'book-of-golden-sands'
+    | 'book-of-ra-deluxe'
+    | 'tide-pool'
+    | 'divers-logbook'
+    | 'kelp-forest'
+    | 'tumbling-reef'
+    | 'shoals',
 ): GameFile;
 export function builtInGame(id: string): GameFile | undefined;
 export function builtInGame(id: string): GameFile | undefined {

@@ -102,7 +102,11 @@ function drawTable({ study, lang }: Draft): { tables: NamedTable[]; chances: (Nu
   const how = (figure: Figure): string =>
     figure.value === null ? say.unavailable : say.methods[figure.exact ? 'exact' : 'computed'];
   const rows = specials.map(({ symbol, bonusPay, rtp }, index) => [
-    symbol, chances[index] ?? say.unknown, read(bonusPay, BETS).cell, read(rtp, PERCENT).cell, how(rtp),
+    symbol,
+    chances[index] ?? say.unknown,
+    read(bonusPay, BETS).cell,
+    read(rtp, PERCENT).cell,
+    how(rtp),
   ]);
   const headings = [say.symbol, say.chance, say.names.bonusPay, words.ifAlways, say.how];
   return { chances, tables: rows.length > 0 ? [{ name: words.draw, rows: [headings, ...rows] }] : [] };

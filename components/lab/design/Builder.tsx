@@ -112,7 +112,15 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
           <Action label={say.import} run={handOver} />
         </div>
       </div>
-      <CountsSheet draft={draft} counts={counts} onChange={setDraft} onSheet={readSheet} errorId={errorId} onCellError={report} onRefusedPaste={refuse} />
+      <CountsSheet
+        draft={draft}
+        counts={counts}
+        onChange={setDraft}
+        onSheet={readSheet}
+        errorId={errorId}
+        onCellError={report}
+        onRefusedPaste={refuse}
+      />
       {built.ok && <StripMap strips={built.value.strips![set]!} />}
       <div class="lab-apply builder-foot">
         <p class="error" id={errorId} role="alert">
@@ -120,7 +128,12 @@ export function Builder({ set, onDone }: { set: StripSet; onDone(): void }): JSX
         </p>
         {built.ok && <RateList game={built.value} name="built" />}
         <Action label={LAB[lang].cancel} run={onDone} />
-        <Action label={say.apply} isPrimary isOff={Boolean(cellErrors ?? obstacle)} run={() => built.ok && apply(built.value)} />
+        <Action
+          label={say.apply}
+          isPrimary
+          isOff={Boolean(cellErrors ?? obstacle)}
+          run={() => built.ok && apply(built.value)}
+        />
       </div>
     </>
   );

@@ -66,7 +66,15 @@ interface Props {
 }
 
 /** Each symbol's counts, stack and spacing, in a table that behaves like a spreadsheet. */
-export function CountsSheet({ draft, counts, onChange, onSheet, errorId, onCellError, onRefusedPaste }: Props): JSX.Element {
+export function CountsSheet({
+  draft,
+  counts,
+  onChange,
+  onSheet,
+  errorId,
+  onCellError,
+  onRefusedPaste,
+}: Props): JSX.Element {
   const { lang, appearanceOf } = useLab();
   const say = LAB_BUILDER[lang];
   const { game } = draft;

@@ -29,8 +29,8 @@ export function Proposal({ tuning, targets, children }: Props): JSX.Element {
   return (
     <div class="stack tune-proposal" data-reached={reached}>
       <div role="alert">
-<h3>{edits.length > 0 ? ifEdits : ifNone}</h3>
-</div>
+        <h3>{edits.length > 0 ? ifEdits : ifNone}</h3>
+      </div>
       {obstacles.map((obstacle) => (
         <p key={obstacle.code}>{describeObstacle(obstacle, lang)}</p>
       ))}

@@ -23,7 +23,8 @@ export interface ExpansionWin extends WinBase {
   lines?: number;
 }
 
-const joiningTable = ({ landed, tables }: Windows): Uint16Array => (tables.settings.wildsExpand ? landed.matched : landed.real);
+const joiningTable = ({ landed, tables }: Windows): Uint16Array =>
+  tables.settings.wildsExpand ? landed.matched : landed.real;
 
 /** The rows through which a reel joins the expansion, provided that some reel shows the special symbol itself. */
 export function joiningRows(windows: Windows, window: number, special: number): number {

@@ -52,7 +52,9 @@ test.each<[string, GameShape, number, string[]]>([
   ['more than 32 lines', { mode: 'lines', lines: [65, 250], height: [2, 5] }, 100, ['"line":32,', '"line":65,']],
   ['ten reels', { reels: [10, 10], height: [1, 2] }, 200, ['"length":10']],
   ['tall reels', { reels: [2, 3], height: [9, 12] }, 100, ['"expansion"']],
-])('the evaluator agrees with the path-by-path reference: %s', (_name, shape, numRuns, mustMeet) => checkAgainstReference(gamesWithRounds(shape), numRuns, mustMeet));
+])('the evaluator agrees with the path-by-path reference: %s', (_name, shape, numRuns, mustMeet) =>
+  checkAgainstReference(gamesWithRounds(shape), numRuns, mustMeet),
+);
 
 const SIGNS = {
   direction: ['"from":"right"'],
@@ -62,8 +64,12 @@ const SIGNS = {
   cluster: ['"kind":"cluster"', '"undetermined"'],
 };
 
-test.each(FAMILIES.filter(([name]) => name !== 'stops'))('and likewise with %s', { timeout: 120_000 }, (name, family) => {
-  const isMixed = name === 'every rule';
-  const signs = isMixed ? Object.values(SIGNS).flat() : (SIGNS[name] ?? ['"kind":"expansion"']);
-  return checkAgainstReference(gamesWithRounds({ reels: [2, 4] }, family), isMixed ? 800 : 250, signs);
-});
+test.each(FAMILIES.filter(([name]) => name !== 'stops'))(
+  'and likewise with %s',
+  { timeout: 120_000 },
+  (name, family) => {
+    const isMixed = name === 'every rule';
+    const signs = isMixed ? Object.values(SIGNS).flat() : (SIGNS[name] ?? ['"kind":"expansion"']);
+    return checkAgainstReference(gamesWithRounds({ reels: [2, 4] }, family), isMixed ? 800 : 250, signs);
+  },
+);

@@ -93,7 +93,9 @@ function merged(spins: Spin[]) {
 
 function endingsWith(game: GameFile, special: string | undefined, chanceOfSpecial: number): Ending[] {
   const { limit = Infinity, expansion } = game.freeSpins ?? {};
-  const spinsWith = memoize((stored: number[]) => merged(everySpin(game, { special, stored })), { getCacheKey: String });
+  const spinsWith = memoize((stored: number[]) => merged(everySpin(game, { special, stored })), {
+    getCacheKey: String,
+  });
   const ended = [];
   let open = [{ pay: exact(0), given: 0, stored: undefined, chance: chanceOfSpecial }];
   for (let played = 0; open.length > 0; played++) {
@@ -118,7 +120,9 @@ function endingsWith(game: GameFile, special: string | undefined, chanceOfSpecia
 /** How a whole round can end, from following every state of it: special symbol, pay, spins and stores. */
 export function everyEnding(game: GameFile): Ending[] {
   if (!game.freeSpins?.expansion) return endingsWith(game, undefined, 1);
-  const specials = game.symbols.filter(isOrdinary).map(({ id, specialWeight }) => ({ id, weight: exact(specialWeight).valueOf() }));
+  const specials = game.symbols
+    .filter(isOrdinary)
+    .map(({ id, specialWeight }) => ({ id, weight: exact(specialWeight).valueOf() }));
   return specials.flatMap(({ id, weight }) => endingsWith(game, id, weight / sumBy(specials, (one) => one.weight)));
 }
 

@@ -37,10 +37,13 @@ export function entryFor<T>(entries: Record<string, T> = {}, count: number): T |
   return 0;
 }
 
-const isReal = ({ symbol }: Cell, paying: SymbolFile) => symbol === paying || Boolean(paying.group?.includes(symbol.id));
+const isReal = ({ symbol }: Cell, paying: SymbolFile) =>
+  symbol === paying || Boolean(paying.group?.includes(symbol.id));
 
 export function standsIn({ symbol: { wild } }: Cell, { id, pays, group = [id], ...roles }: SymbolFile) {
-  return Boolean(wild && pays) && !roles.wild && !roles.scatter && group.some((member) => !wild!.except?.includes(member));
+  return (
+    Boolean(wild && pays) && !roles.wild && !roles.scatter && group.some((member) => !wild!.except?.includes(member))
+  );
 }
 
 const matches = (cell: Cell, paying: SymbolFile) => isReal(cell, paying) || standsIn(cell, paying);
@@ -60,7 +63,9 @@ function weigh(cells: Cell[], paying: SymbolFile, { wildsAlone, wildFactors }: P
 /** What each symbol's run pays on these cells, in the paytable's own unit. */
 function runsOn(game: GameFile, reels: Cell[][], rules: Partial<Rules>, from: string) {
   return game.symbols.flatMap((symbol) => {
-    const matching = (from === 'right' ? reels.toReversed() : reels).map((cells) => cells.filter((cell) => matches(cell, symbol)));
+    const matching = (from === 'right' ? reels.toReversed() : reels).map((cells) =>
+      cells.filter((cell) => matches(cell, symbol)),
+    );
     const gap = matching.findIndex((cells) => cells.length === 0);
     const length = gap < 0 ? reels.length : gap;
     const rate = symbol.pays?.[length];
@@ -73,7 +78,12 @@ function runsOn(game: GameFile, reels: Cell[][], rules: Partial<Rules>, from: st
 
 function lineWins(game: GameFile, reels: Cell[][], rules: Partial<Rules>, from: string, active: number): FoundWin[] {
   return game.lines!.slice(0, active).flatMap((rows, index) => {
-    const runs = runsOn(game, rows.map((row, reel) => [reels[reel][row - 1]]), rules, from);
+    const runs = runsOn(
+      game,
+      rows.map((row, reel) => [reels[reel][row - 1]]),
+      rules,
+      from,
+    );
     const best = runs.toSorted((a, b) => b.pay.compare(a.pay) || b.length - a.length).slice(0, 1);
     return (rules.lineWins === 'all' ? runs : best).map(({ symbol, length, pay, cells }) => ({
       kind: 'line' as const,
@@ -101,7 +111,12 @@ function countWins(game: GameFile, reels: Cell[][], rules: Partial<Rules>) {
     const matching = symbol.pays ? reels.flat().filter((cell) => matches(cell, symbol)) : [];
     return (game.mode === 'cluster' ? clustersOf(matching) : [matching]).map((cells) => {
       const rate = exact(entryFor(symbol.pays, cells.length));
-      return { symbol: symbol.id, count: cells.length, pay: rate.gt(0) ? rate.mul(weigh(cells, symbol, rules)) : rate, cells };
+      return {
+        symbol: symbol.id,
+        count: cells.length,
+        pay: rate.gt(0) ? rate.mul(weigh(cells, symbol, rules)) : rate,
+        cells,
+      };
     });
   });
 }
@@ -116,7 +131,9 @@ export function modeWins(game: GameFile, reels: Cell[][], rules: Partial<Rules>,
   const inCoins = (win): FoundWin => ({ ...win, kind: game.mode, pay: win.pay.div(exact(game.coinsPerBet ?? 1)) });
   function winsFrom(from: string): FoundWin[] {
     if (game.mode === 'lines') return lineWins(game, reels.map(filled), rules, from, activeLines);
-    return (game.mode === 'ways' ? runsOn(game, reels.map(filled), rules, from) : countWins(game, reels, rules)).map(inCoins);
+    return (game.mode === 'ways' ? runsOn(game, reels.map(filled), rules, from) : countWins(game, reels, rules)).map(
+      inCoins,
+    );
   }
   const wins =
     rules.direction === 'both'

@@ -1,7 +1,16 @@
 // Spins and rounds at their plainest. It must share no code with src/.
 import { omit } from 'es-toolkit/object';
 import type { GameFile, RoundFile, Rules, Screen } from '../../../src/engine/files.ts';
-import { type Cell, type FoundWin, type ReferenceWin, entryFor, exact, modeWins, standsIn, total } from './reference-screen.ts';
+import {
+  type Cell,
+  type FoundWin,
+  type ReferenceWin,
+  entryFor,
+  exact,
+  modeWins,
+  standsIn,
+  total,
+} from './reference-screen.ts';
 
 export { everyPath, exact, total } from './reference-screen.ts';
 
@@ -16,7 +25,9 @@ export interface SpinSetting {
 }
 
 const toCells = (game: GameFile, screen: Screen): Cell[][] =>
-  screen.map((ids, reel) => ids.map((id, row) => ({ symbol: game.symbols.find((symbol) => symbol.id === id)!, reel, row })));
+  screen.map((ids, reel) =>
+    ids.map((id, row) => ({ symbol: game.symbols.find((symbol) => symbol.id === id)!, reel, row })),
+  );
 
 /** Those that pay or award spins. */
 function scattersOn(game: GameFile, reels: Cell[][]): (FoundWin & { spins: number })[] {
@@ -57,7 +68,8 @@ function playChain(game: GameFile, landed: Screen, rules: Partial<Rules>, settin
     const paying = modeWins(game, reels, rules, activeLines).map((win) => ({ ...win, pay: win.pay.mul(factor) }));
     const counted = scatters === 'each' || paying.length === 0 || step === limit ? scattersOn(game, reels) : [];
     for (const { spins } of counted) awarded += spins;
-    for (const win of [...paying, ...counted]) wins.push({ ...omit(win, ['cells', 'spins']), ...(game.cascade && { step }) });
+    for (const win of [...paying, ...counted])
+      wins.push({ ...omit(win, ['cells', 'spins']), ...(game.cascade && { step }) });
 
     const gone = [...paying, ...(scatters === 'each' ? counted : [])].flatMap(({ cells }) => cells);
     if (gone.length === 0 || step === limit) return { wins, awarded, steps: step };
@@ -82,7 +94,9 @@ export function referenceSpin(game: GameFile, screen: Screen, setting: SpinSetti
     stored = expansion.stored;
   }
   const factor = exact(free ? (game.freeSpins?.factor ?? 1) : 1);
-  const wins: ReferenceWin[] = found.filter(({ pay }) => pay.gt(0)).map((win) => ({ ...win, pay: win.pay.mul(factor) }));
+  const wins: ReferenceWin[] = found
+    .filter(({ pay }) => pay.gt(0))
+    .map((win) => ({ ...win, pay: win.pay.mul(factor) }));
   return { wins, pay: total(wins), awarded, stored, steps };
 }
 
@@ -101,7 +115,12 @@ export function referenceRound(game: GameFile, round: RoundFile) {
     const isFree = Boolean(start) || spins.length > 0;
     if (isFree && left-- === 0) break;
     const above = (reel: number, depth: number) => round.above![index][reel].at(-depth)!;
-    const spin = referenceSpin(game, screen, { rules, activeLines, above, free: isFree ? { special, stored } : undefined });
+    const spin = referenceSpin(game, screen, {
+      rules,
+      activeLines,
+      above,
+      free: isFree ? { special, stored } : undefined,
+    });
     const awarded = Math.max(0, Math.min(spin.awarded, (game.freeSpins?.limit ?? Infinity) - given));
     given += awarded;
     pay = pay.add(spin.pay);

@@ -12,7 +12,9 @@ export function screens(game: GameFile): fc.Arbitrary<Screen> {
         const allowed = idsOn(game, reel);
         const pool = favoured.filter((id) => allowed.includes(id));
         const cells = (length: number) => listOf(oneOf(...(pool.length > 0 ? pool : allowed)), length);
-        return game.heightWeights ? oneOf(...Object.keys(game.heightWeights[reel]).map(Number)).chain(cells) : cells(height);
+        return game.heightWeights
+          ? oneOf(...Object.keys(game.heightWeights[reel]).map(Number)).chain(cells)
+          : cells(height);
       }),
     ),
   );
@@ -21,7 +23,11 @@ export function screens(game: GameFile): fc.Arbitrary<Screen> {
 /** Enough to refill the whole screen at every step. */
 function refills(game: GameFile): fc.Arbitrary<Screen> {
   return listOf(screens({ ...game, heightWeights: undefined }), 2).map(([upper, lower]) =>
-    upper.map((ids, reel) => Array(game.cascade!.limit ?? 50).fill([...ids, ...lower[reel]]).flat()),
+    upper.map((ids, reel) =>
+      Array(game.cascade!.limit ?? 50)
+        .fill([...ids, ...lower[reel]])
+        .flat(),
+    ),
   );
 }
 
@@ -30,7 +36,12 @@ function playable(game: GameFile, round: RoundFile): RoundFile {
   // How factors combine may bring the cap sooner, so the spins are counted without one.
   const { spins } = referenceRound({ ...game, cap: undefined }, { ...round, rules: { wildFactors: 'sum' } });
   const canBuy = !round.start && spins[0].freeSpinsLeft > 0;
-  return { ...round, screens: round.screens.slice(0, spins.length), above: round.above?.slice(0, spins.length), bought: canBuy ? round.bought : undefined };
+  return {
+    ...round,
+    screens: round.screens.slice(0, spins.length),
+    above: round.above?.slice(0, spins.length),
+    bought: canBuy ? round.bought : undefined,
+  };
 }
 
 /** Valid rounds of a game: paid, bought or begun inside the bonus, with any stake. */

@@ -13,7 +13,9 @@ function heightTable(tallest: number) {
   return fc
     .subarray(upTo(tallest - 1), { maxLength: Math.min(2, tallest - 1) })
     .map((lower) => [...lower, tallest])
-    .chain((heights) => weights(heights.length).map((list) => Object.fromEntries(heights.map((height, at) => [height, list[at]]))));
+    .chain((heights) =>
+      weights(heights.length).map((list) => Object.fromEntries(heights.map((height, at) => [height, list[at]]))),
+    );
 }
 
 const TWISTS: Record<string, { modes: Mode[]; fields(game: GameFile): fc.Arbitrary<object> }> = {
@@ -28,7 +30,8 @@ const TWISTS: Record<string, { modes: Mode[]; fields(game: GameFile): fc.Arbitra
   stops: {
     modes: EVERY_MODE,
     fields({ strips }) {
-      const of = (set?: string[][]) => (set ? fc.tuple(...set.map(({ length }) => weights(length))) : fc.constant(undefined));
+      const of = (set?: string[][]) =>
+        set ? fc.tuple(...set.map(({ length }) => weights(length))) : fc.constant(undefined);
       return fc.record({ stopWeights: fc.record({ base: of(strips?.base), free: maybe(of(strips?.free)) }) });
     },
   },
@@ -38,7 +41,9 @@ const TWISTS: Record<string, { modes: Mode[]; fields(game: GameFile): fc.Arbitra
     fields: ({ symbols }) =>
       fc.record({
         symbols: fc.tuple(
-          ...symbols.map((symbol) => oneOf(true, true, false).map((fills) => ({ ...symbol, wild: symbol.wild && { ...symbol.wild, fills } }))),
+          ...symbols.map((symbol) =>
+            oneOf(true, true, false).map((fills) => ({ ...symbol, wild: symbol.wild && { ...symbol.wild, fills } })),
+          ),
         ),
       }),
   },
@@ -47,7 +52,10 @@ const TWISTS: Record<string, { modes: Mode[]; fields(game: GameFile): fc.Arbitra
     fields: ({ symbols, heights }) =>
       fc
         .tuple(
-          fc.subarray(symbols.filter(isOrdinary).map(({ id }) => id), { minLength: 1 }),
+          fc.subarray(
+            symbols.filter(isOrdinary).map(({ id }) => id),
+            { minLength: 1 },
+          ),
           paytables('lines', heights.length),
           between([0, symbols.length]),
         )
@@ -63,7 +71,9 @@ const TWISTS: Record<string, { modes: Mode[]; fields(game: GameFile): fc.Arbitra
           scatters: oneOf(undefined, 'last', 'each', 'each'),
           limit: oneOf(1, 2, 3, 3, 4, 4, 5, undefined),
         }),
-        symbols: fc.constant(symbols.map((symbol) => ({ ...symbol, wild: symbol.wild && { ...symbol.wild, fills: undefined } }))),
+        symbols: fc.constant(
+          symbols.map((symbol) => ({ ...symbol, wild: symbol.wild && { ...symbol.wild, fills: undefined } })),
+        ),
         freeSpins: fc.constant({ ...freeSpins, expansion: undefined }),
       }),
   },
