@@ -20,10 +20,10 @@ const TASKS: Record<string, (...args: string[]) => Promise<void>> = {
   },
 
   async test() {
-    await run('prettier', '--check', '.');
-    await run('eslint', '--max-warnings=0', '.');
-    await run('astro', 'check');
-    await prepareBrowser();
+    await Promise.all([
+      run('prettier', '--check', '.').then(() => run('eslint', '--max-warnings=0', '.')),
+      run('astro', 'check').then(prepareBrowser),
+    ]);
     await run('vitest', 'run');
     await run('playwright', 'test');
   },
