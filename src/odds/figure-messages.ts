@@ -5,7 +5,20 @@ import { formatNumber } from '../i18n/numbers.ts';
 export const FIGURE_NAMES = bilingual(
   {
     rtp: 'RTP',
+    rtpLow: 'RTP, at least',
+    rtpHigh: 'RTP, at most',
+    baseRtp: 'RTP of the paid spin',
+    freeRtp: 'RTP of the free spins',
     hitRate: 'Hit rate',
+    triggerRate: 'Trigger rate',
+    bonusSpins: 'Mean length of a bonus',
+    bonusPay: 'Mean pay of a bonus',
+    buyRtp: 'Return of a buy',
+    baseMaxPay: 'Top pay of a paid spin',
+    baseSd: 'Standard deviation of a paid spin',
+    roundSd: 'Standard deviation of a round',
+    capRate: 'Rounds that reach the cap',
+    maxPay: 'Top pay seen',
     sd: 'Standard deviation',
     rounds: 'Rounds',
     rtpSoFar: 'RTP so far',
@@ -13,12 +26,31 @@ export const FIGURE_NAMES = bilingual(
   },
   {
     rtp: 'TRJ',
+    rtpLow: 'TRJ, au moins',
+    rtpHigh: 'TRJ, au plus',
+    baseRtp: 'TRJ du tour payant',
+    freeRtp: 'TRJ des tours gratuits',
     hitRate: 'Fréquence de gain',
+    triggerRate: 'Fréquence du bonus',
+    bonusSpins: 'Durée moyenne d’un bonus',
+    bonusPay: 'Gain moyen d’un bonus',
+    buyRtp: 'Retour d’un achat',
+    baseMaxPay: 'Gain maximal d’un tour payant',
+    baseSd: 'Écart type d’un tour payant',
+    roundSd: 'Écart type d’une partie',
+    capRate: 'Parties plafonnées',
+    maxPay: 'Plus gros gain observé',
     sd: 'Écart type',
     rounds: 'Parties',
     rtpSoFar: 'TRJ observé',
     convergence: 'L’estimation au fil des parties',
   },
+);
+
+/** How a figure was got. */
+export const METHOD_NAMES = bilingual(
+  { exact: 'exact', computed: 'computed', sampled: 'sampled', unavailable: 'unavailable' },
+  { exact: 'exact', computed: 'calculé', sampled: 'estimé', unavailable: 'indisponible' },
 );
 
 /** What a simulated RTP's interval rests on. */

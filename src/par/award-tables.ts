@@ -26,7 +26,7 @@ import {
   whyMissing,
   withoutEmptyColumns,
 } from './figures.ts';
-import { PAR } from './messages.ts';
+import { PAR_SPINS } from './messages/spins.ts';
 import { type Sourced, isMissing } from './study.ts';
 
 type Maybe = NumberCell | undefined;
@@ -111,14 +111,14 @@ function featureRows(draft: Draft, tally: Tally, feature: Feature, scale: Maybe[
 }
 
 function awardTable({ lang }: Draft, name: string, rows: Row[], total: Partial<Row>, whole: Maybe): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_SPINS[lang];
   const cellsOf = (row: Row): TableCell[] => [
     ...[row.symbol, row.name, row.rate, row.pay, row.hits, row.chance, row.chanceMargin, oneIn(row.chance)],
     ...[row.timesPaid, row.rtp, row.rtpMargin, calculated(over(row.rtp, whole), { places: 2, isPercent: true })],
   ];
   const headings = [
     ...[say.symbol, say.win, say.rate, say.pay, say.hits, say.chance, '±', say.oneIn],
-    ...[say.timesPaid, say.rtp, '±', say.shareOfRtp],
+    ...[say.timesPaid, say.names.rtp, '±', say.shareOfRtp],
   ];
   const body = [...rows, { symbol: say.total, ...total }].map(cellsOf);
   return { name, rows: withoutEmptyColumns([headings, ...body]), hasTotal: true };
@@ -126,7 +126,7 @@ function awardTable({ lang }: Draft, name: string, rows: Row[], total: Partial<R
 
 /** Says why a table of free spins has gaps in its RTP. */
 function whyNoRtp({ study: { odds }, lang }: Draft, rtp: Maybe): string[] {
-  return !rtp && isMissing(odds.freeRtp) ? [PAR[lang].noRtp(whyMissing(odds.freeRtp.reason, lang))] : [];
+  return !rtp && isMissing(odds.freeRtp) ? [PAR_SPINS[lang].noRtp(whyMissing(odds.freeRtp.reason, lang))] : [];
 }
 
 const totalRtp = (rows: readonly Row[]): Maybe => calculated(sumOf(rows.map(({ rtp }) => rtp)), PERCENT);
@@ -139,14 +139,14 @@ function featurePart(draft: Draft, tally: Tally, scale: Maybe[], { chanceOf }: F
   );
   if (isMissing(rows)) return { total: undefined, tables: () => [missingTable(words.awards, rows, lang)] };
   const [rtp, hasLater] = [totalRtp(rows), rows.some(({ hits }) => !hits)];
-  const name = hasLater ? words.awards : PAR[lang].titled(words.awards, 'exact');
+  const name = hasLater ? words.awards : PAR_SPINS[lang].titled(words.awards, 'exact');
   const notes = [words.note, ...(hasLater ? [words.laterNote] : []), ...whyNoRtp(draft, rtp)];
   return { total: rtp, tables: (whole) => [{ ...awardTable(draft, name, rows, { rtp }, whole), notes }] };
 }
 
 export function awardPart(draft: Draft, set: StripSet, free?: FreeScale): AwardPart {
   const { study, basis, lang, file } = draft;
-  const [say, tally, awards] = [PAR[lang], study.wins[set]!, awardsOf(study.model, lang)];
+  const [say, tally, awards] = [PAR_SPINS[lang], study.wins[set]!, awardsOf(study.model, lang)];
   if (isMissing(tally)) return { total: undefined, tables: () => [missingTable(say.awards[set], tally, lang)] };
   const scale = free ? [basis.freeFactor, free.spinsPerRound] : [];
   const rows = awards.map((award) => awardRow(draft, set, tally, award, scale));

@@ -7,7 +7,7 @@ import { COUNTED_IN_PAR, FEATURE_IN_PAR } from '../rulebook/par.ts';
 import { totalOfEntry } from '../solver/awards.ts';
 import type { Model } from '../solver/model.ts';
 import type { Feature } from '../solver/rule.ts';
-import { PAR } from './messages.ts';
+import { PAR_SPINS } from './messages/spins.ts';
 
 /** One entry of a table of pays. */
 export interface Award {
@@ -22,7 +22,11 @@ export interface Award {
 /** The counts that an entry covers: its own, up to the next entry's. */
 function spanOf(entry: number, entries: Iterable<number>, lang: Lang): string {
   const last = Math.min(...[...entries].filter((other) => other > entry)) - 1;
-  return last === entry ? String(entry) : last === Infinity ? PAR[lang].orMore(entry) : PAR[lang].span(entry, last);
+  return last === entry
+    ? String(entry)
+    : last === Infinity
+      ? PAR_SPINS[lang].orMore(entry)
+      : PAR_SPINS[lang].span(entry, last);
 }
 
 const paying = (pays: ReadonlyMap<number, Amount> = new Map()): [number, Amount][] =>

@@ -5,18 +5,18 @@ import type { Lang } from '../i18n/language.ts';
 import type { NamedTable, NumberCell } from '../sheets/table.ts';
 import { toNumber } from '../solver/figure.ts';
 import { wholeCell } from './figures.ts';
-import { PAR } from './messages.ts';
+import { PAR_SUMMARY } from './messages/summary.ts';
 import type { Study } from './study.ts';
 
 /** The constants that formulas refer to. Only those that are asked for are listed. */
 export class Basis {
   private readonly cells = new Map<string, NumberCell>();
   private readonly study: Study;
-  private readonly say: (typeof PAR)[Lang];
+  private readonly say: (typeof PAR_SUMMARY)[Lang];
 
   constructor(study: Study, lang: Lang) {
     this.study = study;
-    this.say = PAR[lang];
+    this.say = PAR_SUMMARY[lang];
   }
 
   private once(name: string, cell: NumberCell): NumberCell {

@@ -20,7 +20,7 @@ import {
   wholeCell,
   withoutEmptyColumns,
 } from './figures.ts';
-import { PAR } from './messages.ts';
+import { PAR_SPINS } from './messages/spins.ts';
 import { isMissing } from './study.ts';
 
 interface CountPart {
@@ -31,7 +31,7 @@ interface CountPart {
 }
 
 function countPart({ study, basis, lang }: Draft, set: StripSet): CountPart {
-  const [say, name, tally] = [PAR[lang], COUNTED_IN_PAR.words[lang][set], study.counts[set]!];
+  const [say, name, tally] = [PAR_SPINS[lang], COUNTED_IN_PAR.words[lang][set], study.counts[set]!];
   if (isMissing(tally)) return { table: missingTable(name, tally, lang), spins: tally, awards: tally };
   const { sample } = tally;
   const symbols = COUNTED_IN_PAR.symbols(study.model.tables);
@@ -97,10 +97,10 @@ function spinsPerRound({ study, basis }: Draft, paid: Reading, free: Reading): R
 }
 
 function drawTable({ study, lang }: Draft): { tables: NamedTable[]; chances: (NumberCell | undefined)[] } {
-  const [say, words, { specials }] = [PAR[lang], FEATURE_IN_PAR.words[lang], study.odds];
+  const [say, words, { specials }] = [PAR_SPINS[lang], FEATURE_IN_PAR.words[lang], study.odds];
   const chances = specials.map(({ chance }) => read(chance, PERCENT).cell);
   const how = (figure: Figure): string =>
-    figure.value === null ? say.unavailable : say.methods[figure.exact ? 'exact' : 'computed'];
+    figure.value === null ? say.methods.unavailable : say.methods[figure.exact ? 'exact' : 'computed'];
   const rows = specials.map(({ symbol, bonusPay, rtp }, index) => [
     symbol,
     chances[index] ?? say.unknown,
@@ -115,7 +115,7 @@ function drawTable({ study, lang }: Draft): { tables: NamedTable[]; chances: (Nu
 /** The counts that pay or award, and the free spins that they lead to. */
 export function bonusPart(draft: Draft): { tables: NamedTable[]; scale?: FreeScale } {
   const { study, lang } = draft;
-  const say = PAR[lang];
+  const say = PAR_SPINS[lang];
   if (study.model.base.counted.length === 0) return { tables: [] };
   const [paid, free] = study.sets.map((set) => countPart(draft, set));
   if (!free) return { tables: [paid!.table] };

@@ -7,7 +7,7 @@ import type { NamedTable, NumberCell, NumberFormat, TableCell } from '../sheets/
 import type { Figure, Unavailable } from '../solver/figure.ts';
 import type { OddsProblem } from '../solver/reasons.ts';
 import { formatCell } from './format.ts';
-import { PAR } from './messages.ts';
+import { PAR } from './messages/common.ts';
 
 export const WHOLE: NumberFormat = { places: 0 };
 export const DECIMAL: NumberFormat = { places: 4 };
@@ -58,7 +58,7 @@ export const again = (reading: Reading): Reading => through(linked(reading.cell)
 /** In one phrase, with any interval. */
 export function howGot(reading: Reading, lang: Lang): string {
   const say = PAR[lang];
-  if (!reading.cell) return say.unavailable;
+  if (!reading.cell) return say.methods.unavailable;
   const [low, high] = reading.interval?.map((value) => formatCell({ value, format: reading.cell.format }, lang)) ?? [];
   return say.methods[reading.method] + (low ? ` (${say.span(low, high!)})` : '');
 }
@@ -94,7 +94,7 @@ export function figureTable(
     const { name, reading, isChance } = figure;
     if (!reading.cell) {
       const why = whyMissing(reading.reason, lang);
-      return [[name, undefined, undefined, `${say.unavailable} [${[...reasons.add(why)].indexOf(why) + 1}]`]];
+      return [[name, undefined, undefined, `${say.methods.unavailable} [${[...reasons.add(why)].indexOf(why) + 1}]`]];
     }
     const { cell, method, interval = [] } = reading;
     const edges = interval.map((value) => ({ value, format: cell.format }));

@@ -11,7 +11,7 @@ import { bonusPart } from './bonus.ts';
 import type { Draft } from './draft.ts';
 import { PERCENT, type Reading, again } from './figures.ts';
 import { type Description, describeGame } from './game-tables.ts';
-import { PAR } from './messages.ts';
+import { PAR_SUMMARY } from './messages/summary.ts';
 import { paidPayTables } from './paid-pays.ts';
 import { roundPart } from './round.ts';
 import type { Study } from './study.ts';
@@ -42,7 +42,7 @@ const repeated = (readings: Record<string, Reading | undefined>): Headline =>
   Object.fromEntries(Object.entries(readings).map(([id, reading]) => [id, reading && again(reading)]));
 
 export function gameSheets(file: GameFile, study: Study, provenance: Provenance, lang: Lang): GameSheets {
-  const [say, { odds }, { version, checksum, simulation }] = [PAR[lang], study, provenance];
+  const [say, { odds }, { version, checksum, simulation }] = [PAR_SUMMARY[lang], study, provenance];
   const draft: Draft = { file, study, lang, basis: new Basis(study, lang) };
   const [name, description] = [nameOf(file, lang), describeGame(file, lang)];
 

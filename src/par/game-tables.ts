@@ -11,7 +11,7 @@ import { toGame } from '../rulebook/scoring.ts';
 import { calculated, sumOf } from '../sheets/formulas.ts';
 import { paytableRows, rateCell } from '../sheets/paytable-rows.ts';
 import type { NamedTable, NumberCell } from '../sheets/table.ts';
-import { PAR } from './messages.ts';
+import { PAR_GAME } from './messages/game.ts';
 
 // The tables that describe a game. Its paytable, counts and strips are as the importer reads them back.
 
@@ -23,20 +23,20 @@ export interface Description {
   strips: NamedTable[];
 }
 
-const reelsOf = ({ heights }: Game, lang: Lang): string[] => heights.map((_, reel) => PAR[lang].reel(reel + 1));
+const reelsOf = ({ heights }: Game, lang: Lang): string[] => heights.map((_, reel) => PAR_GAME[lang].reel(reel + 1));
 
 /** A figure for each symbol on each reel, and their totals. */
 function bySymbol(game: Game, name: string, total: string, reels: number[][], lang: Lang): NamedTable {
   const columns = reels.map((values) => values.map((value): NumberCell => ({ value })));
   const rows = game.ids.map((id, symbol) => [id, ...columns.map((cells) => cells[symbol])]);
   const totals = columns.map((cells) => calculated(sumOf(cells)));
-  return { name, rows: [[PAR[lang].symbol, ...reelsOf(game, lang)], ...rows, [total, ...totals]], hasTotal: true };
+  return { name, rows: [[PAR_GAME[lang].symbol, ...reelsOf(game, lang)], ...rows, [total, ...totals]], hasTotal: true };
 }
 
 function countTable(game: Game, set: StripSet, lang: Lang): NamedTable {
   const reels = game.strips![set].map((strip) => countBy(strip, Number));
   const counts = reels.map((copies) => game.ids.map((_, symbol) => copies[symbol] ?? 0));
-  return bySymbol(game, PAR[lang].counts[set], PAR[lang].stops, counts, lang);
+  return bySymbol(game, PAR_GAME[lang].counts[set], PAR_GAME[lang].stops, counts, lang);
 }
 
 function weightTables(game: Game, set: StripSet, lang: Lang): NamedTable[] {
@@ -45,7 +45,7 @@ function weightTables(game: Game, set: StripSet, lang: Lang): NamedTable[] {
     const stops = [...stopsOn(game, set, reel)!.entries()];
     return game.ids.map((_, symbol) => sumBy(stops, ([stop, weight]) => (strip[stop] === symbol ? weight : 0)));
   });
-  return [bySymbol(game, PAR[lang].weights[set], PAR[lang].total, reels, lang)];
+  return [bySymbol(game, PAR_GAME[lang].weights[set], PAR_GAME[lang].total, reels, lang)];
 }
 
 function heightRange(game: Game, reel: number): string {
@@ -58,11 +58,11 @@ function heightTables(game: Game, lang: Lang): NamedTable[] {
   if (reels.every(({ size }) => size === 1)) return [];
   const heights = [...new Set(reels.flatMap((weights) => [...weights.keys()]))].sort((a, b) => a - b);
   const rows = heights.map((height) => [height, ...reels.map((weights) => weights.get(height))]);
-  return [{ name: PAR[lang].heightWeights, rows: [[PAR[lang].height, ...reelsOf(game, lang)], ...rows] }];
+  return [{ name: PAR_GAME[lang].heightWeights, rows: [[PAR_GAME[lang].height, ...reelsOf(game, lang)], ...rows] }];
 }
 
 function stripTable(game: Game, set: StripSet, lang: Lang): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_GAME[lang];
   const columns = game.strips![set].flatMap((strip, reel) => {
     const weights = stopsOn(game, set, reel);
     return [
@@ -86,7 +86,7 @@ function ruleTables(game: Game, lang: Lang): NamedTable[] {
 
 /** The game must have strips. */
 export function describeGame(file: GameFile, lang: Lang): Description {
-  const [game, say] = [toGame(file), PAR[lang]];
+  const [game, say] = [toGame(file), PAR_GAME[lang]];
   const sets: StripSet[] = file.strips!.free ? ['base', 'free'] : ['base'];
   return {
     sentences: [

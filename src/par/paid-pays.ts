@@ -5,7 +5,7 @@ import { calculated, over, sumOf, times } from '../sheets/formulas.ts';
 import type { NamedTable, NumberCell, TableCell } from '../sheets/table.ts';
 import type { Draft } from './draft.ts';
 import { PERCENT, missingTable, oneIn, totalOfWholes, wholeCell, withoutEmptyColumns } from './figures.ts';
-import { PAR } from './messages.ts';
+import { PAR_SPINS } from './messages/spins.ts';
 import { isMissing } from './study.ts';
 
 /** A game can have far more different pays than anyone would read. */
@@ -27,7 +27,7 @@ function bandOf({ bets }: Pay): number {
 }
 
 function bandTable({ lang }: Draft, pays: readonly Pay[], spins: NumberCell, isSampled: boolean): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_SPINS[lang];
   const bands = Object.values(groupBy(pays, (pay) => `band ${bandOf(pay)}`)).map((inBand) => {
     const band = bandOf(inBand[0]!);
     const hits = wholeCell(inBand.reduce((total, pay) => total + pay.hits, 0n));
@@ -46,7 +46,7 @@ function bandTable({ lang }: Draft, pays: readonly Pay[], spins: NumberCell, isS
   const totalOf = (column: 'chance' | 'paid' | 'rtp'): TableCell =>
     calculated(sumOf(bands.map((band) => band[column])), bands[0]![column]!.format);
   const rows = [
-    [say.pay, say.hits, say.chance, say.oneIn, say.paidInAll, say.rtp, say.chanceLow, say.chanceHigh],
+    [say.pay, say.hits, say.chance, say.oneIn, say.paidInAll, say.names.rtp, say.chanceLow, say.chanceHigh],
     ...bands.map(({ name, hits, chance, paid, rtp }) => [
       name,
       hits,
@@ -73,7 +73,7 @@ function bandTable({ lang }: Draft, pays: readonly Pay[], spins: NumberCell, isS
 }
 
 function listTable({ lang }: Draft, pays: readonly Pay[], spins: NumberCell): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_SPINS[lang];
   const name = say.titled(say.everyPay, 'exact');
   if (pays.length > MOST_LISTED) return { name, rows: [], notes: [say.tooManyPays(pays.length)], isAppendix: true };
   const rows = pays.map((pay) => {
@@ -83,7 +83,7 @@ function listTable({ lang }: Draft, pays: readonly Pay[], spins: NumberCell): Na
   });
   return {
     name,
-    rows: [[say.pay, say.hits, say.chance, say.oneIn, say.paidInAll, say.rtp], ...rows],
+    rows: [[say.pay, say.hits, say.chance, say.oneIn, say.paidInAll, say.names.rtp], ...rows],
     isAppendix: true,
   };
 }
@@ -97,7 +97,7 @@ export function paidPayTables(draft: Draft): NamedTable[] {
     const cycle = basis.spinsOf('base', { spins: BigInt(odds.cycle) });
     return [bandTable(draft, pays, cycle, false), listTable(draft, pays, cycle)];
   }
-  if (!sample) return [missingTable(PAR[lang].paidPays, odds.distribution, lang)];
+  if (!sample) return [missingTable(PAR_SPINS[lang].paidPays, odds.distribution, lang)];
   const pays = [...sample.pays.base]
     .sort(([a], [b]) => a - b)
     .map(([units, hits]) => ({ bets: units / model.tables.unitsPerBet, hits: BigInt(hits) }));

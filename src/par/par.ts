@@ -5,7 +5,6 @@ import type { Sheet } from '../sheets/table.ts';
 import { writeCsv, writeWorkbook } from '../sheets/write.ts';
 import { checksumOf } from './checksum.ts';
 import { type GameSheets, gameSheets } from './game-sheets.ts';
-import { PAR } from './messages.ts';
 import { setSheets } from './set.ts';
 import { type StudyOptions, studyGame } from './study.ts';
 
@@ -50,7 +49,7 @@ export async function makePar(
   return {
     lang,
     games: games.map(({ name, headline }) => ({ name, headline })),
-    sheets: games.length > 1 ? setSheets(games, PAR[lang].setTitle(games.length), version, lang) : games[0]!.sheets,
+    sheets: games.length > 1 ? setSheets(games, version, lang) : games[0]!.sheets,
   };
 }
 

@@ -28,7 +28,7 @@ import {
   sampled,
   through,
 } from './figures.ts';
-import { PAR } from './messages.ts';
+import { PAR_ROUND } from './messages/round.ts';
 import { isMissing } from './study.ts';
 
 const COMPUTED_WITHIN = 1e-9;
@@ -48,7 +48,7 @@ const readChance = (figure: RoundFigure): Reading =>
   );
 
 function lawTables({ lang }: Draft, law: RoundLaw, of: 'round' | 'bought'): NamedTable[] {
-  const say = PAR[lang];
+  const say = PAR_ROUND[lang];
   const anything = chanceOfAtLeast(law, ratio(1, law.unitsPerBet));
   const chances: FigureRow[] = [
     { name: say.nothing, reading: readChance(mapFigure(anything, (chance) => 1 - chance)), isChance: true },
@@ -75,7 +75,7 @@ function lostToCap({ study: { sample, model } }: Draft, law: RoundLaw): Reading 
 }
 
 function buyRows({ file, lang }: Draft, bought: RoundLaw): { rows: FigureRow[]; buyRtp?: Reading } {
-  const [say, price, mean] = [PAR[lang], priceOfBonus(file), meanPay(bought)];
+  const [say, price, mean] = [PAR_ROUND[lang], priceOfBonus(file), meanPay(bought)];
   const fair = { name: say.fairPrice, reading: read(mean, BETS) };
   if (!price) return { rows: [fair] };
   const cost = { value: toNumber(price), format: BETS };
@@ -88,7 +88,7 @@ function buyRows({ file, lang }: Draft, bought: RoundLaw): { rows: FigureRow[]; 
 /** The whole round, after the cap. */
 export function roundPart(draft: Draft): { tables: NamedTable[]; readings: RoundReadings } {
   const { study, lang } = draft;
-  const [say, { laws }, hasCap] = [PAR[lang], study, study.model.game.cap !== undefined];
+  const [say, { laws }, hasCap] = [PAR_ROUND[lang], study, study.model.game.cap !== undefined];
   if (isMissing(laws)) {
     return {
       tables: [missingTable(say.distribution.round, laws, lang)],

@@ -5,7 +5,7 @@ import type { NamedTable, Sheet, TableCell } from '../sheets/table.ts';
 import { type Reading, howGot, withoutEmptyColumns } from './figures.ts';
 import type { GameSheets } from './game-sheets.ts';
 import type { Description } from './game-tables.ts';
-import { PAR } from './messages.ts';
+import { PAR_SET } from './messages/set.ts';
 import { figuresIn } from './summary.ts';
 
 const LETTERS = [...'ABCDEFGHIJKLMNOPQRSTUVWXYZ'];
@@ -24,7 +24,7 @@ function howEachGot(readings: readonly (Reading | undefined)[], lang: Lang): str
 }
 
 function sideBySide(games: readonly GameSheets[], letters: string[], lang: Lang): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_SET[lang];
   const headlines = games.map(({ headline }) => headline);
   const rows = figuresIn(headlines, lang).map(({ id, name }) => {
     const readings = headlines.map((headline) => headline[id]);
@@ -73,7 +73,7 @@ function stripChanges([first, ...others]: readonly Description[]): TableCell[][]
 }
 
 function differences(descriptions: readonly Description[], letters: string[], lang: Lang): NamedTable[] {
-  const say = PAR[lang];
+  const say = PAR_SET[lang];
   const settings = descriptions.map(settingsOf);
   const changed = [...new Set(settings.flatMap((cells) => [...cells.keys()]))].flatMap((key) => {
     const values = settings.map((cells) => cells.get(key) ?? ABSENT);
@@ -93,8 +93,8 @@ function differences(descriptions: readonly Description[], letters: string[], la
 }
 
 /** Several games side by side, what sets them apart, and then each one's sheets under its letter. */
-export function setSheets(games: readonly GameSheets[], title: string, version: string, lang: Lang): Sheet[] {
-  const [say, letters] = [PAR[lang], LETTERS.slice(0, games.length)];
+export function setSheets(games: readonly GameSheets[], version: string, lang: Lang): Sheet[] {
+  const [say, letters] = [PAR_SET[lang], LETTERS.slice(0, games.length)];
   const names = games.map(({ name, checksum = say.needsHttps }, index) => say.member(letters[index]!, name, checksum));
   const descriptions = games.map(({ description }) => description);
   const lettered = ({ sheets }: GameSheets, index: number): Sheet[] =>
@@ -109,7 +109,10 @@ export function setSheets(games: readonly GameSheets[], title: string, version: 
   return [
     {
       name: say.sheets.comparison,
-      tables: [{ name: title, rows: [], notes: [say.madeBy(version), ...names] }, sideBySide(games, letters, lang)],
+      tables: [
+        { name: say.setTitle(games.length), rows: [], notes: [say.madeBy(version), ...names] },
+        sideBySide(games, letters, lang),
+      ],
     },
     { name: say.sheets.differences, tables: differences(descriptions, letters, lang) },
     ...games.flatMap(lettered),

@@ -9,23 +9,27 @@ import type { Figure } from '../solver/figure.ts';
 import type { AwardPart } from './award-tables.ts';
 import type { Draft } from './draft.ts';
 import { BETS, type FigureRow, PERCENT, type Reading, figureTable, read, sampled, through } from './figures.ts';
-import { PAR } from './messages.ts';
+import { PAR_SUMMARY } from './messages/summary.ts';
 import { isMissing, sampledLaw } from './study.ts';
 import { deviationOf } from './volatility.ts';
 
-export type FigureId = keyof (typeof PAR)['en']['names'];
+/** In the order of the summary. */
+const FIGURE_IDS = [
+  ...(['rtp', 'rtpLow', 'rtpHigh', 'baseRtp', 'freeRtp', 'rtpAfterCap', 'capRate', 'hitRate', 'triggerRate'] as const),
+  ...(['bonusSpins', 'bonusPay', 'buyRtp', 'baseMaxPay', 'baseSd', 'roundSd', 'index'] as const),
+];
+type FigureId = (typeof FIGURE_IDS)[number];
 
 /** A game's main figures. Those that it has no use for are missing. */
 export type Headline = Partial<Record<FigureId, Reading>>;
 
-const FIGURE_IDS = Object.keys(PAR.en.names) as FigureId[];
 const CHANCES: FigureId[] = ['hitRate', 'triggerRate', 'capRate'];
 /** A limit on free spins can make a fraction run to many pages. */
 const LONGEST_FRACTION = 200;
 
 /** The figures that any of these games has, in order, each with its name. */
 export function figuresIn(headlines: readonly Headline[], lang: Lang): { id: FigureId; name: string }[] {
-  const say = PAR[lang];
+  const say = PAR_SUMMARY[lang];
   const has = (id: FigureId): boolean => headlines.some((headline) => headline[id]);
   const nameOf = (id: FigureId): string => (id === 'rtp' && has('rtpAfterCap') ? say.rtpBeforeCap : say.names[id]);
   return FIGURE_IDS.filter(has).map((id) => ({ id, name: nameOf(id) }));
@@ -68,7 +72,7 @@ export function spinFigures({ study }: Draft, freeRtp?: Reading, free?: AwardPar
 }
 
 export function headlineTable({ study, lang }: Draft, headline: Headline): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_SUMMARY[lang];
   const rows = figuresIn([headline], lang).map(({ id, name }): FigureRow => ({
     name,
     reading: headline[id]!,
@@ -82,7 +86,7 @@ export function headlineTable({ study, lang }: Draft, headline: Headline): Named
 }
 
 export function methodsTable({ study, lang }: Draft): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_SUMMARY[lang];
   const { laws, seed, canEnumerate } = study;
   const round = isMissing(laws) ? undefined : laws.round;
   const played = round?.share === 1 ? say.roundsSampled : say.bonusesSampled;
@@ -98,7 +102,7 @@ export function methodsTable({ study, lang }: Draft): NamedTable {
 
 /** A separate check, which no other figure rests on. */
 export function simulationTable({ lang }: Draft, run: Simulation): NamedTable {
-  const [{ names, simulation, topPaySeen }, { rtp, hitRate, triggerRate, capRate }] = [PAR[lang], run];
+  const [{ names, simulation }, { rtp, hitRate, triggerRate, capRate }] = [PAR_SUMMARY[lang], run];
   const seen = (value: number): Reading => ({ cell: { value, format: BETS }, method: 'sampled' });
   const rows = [
     { name: capRate ? names.rtpAfterCap : names.rtp, reading: read(rtp, PERCENT) },
@@ -106,7 +110,7 @@ export function simulationTable({ lang }: Draft, run: Simulation): NamedTable {
     triggerRate.value > 0 && { name: names.triggerRate, reading: read(triggerRate, PERCENT), isChance: true },
     capRate && { name: names.capRate, reading: read(capRate, PERCENT), isChance: true },
     { name: names.roundSd, reading: seen(run.roundSd.value) },
-    { name: topPaySeen, reading: seen(run.maxPay.value) },
+    { name: names.maxPay, reading: seen(run.maxPay.value) },
   ];
   return figureTable(simulation(run.rounds, run.seed), rows, lang);
 }

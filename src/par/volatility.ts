@@ -5,7 +5,7 @@ import { calculated, larger, minus, over, plus, root, times } from '../sheets/fo
 import type { NamedTable, NumberCell } from '../sheets/table.ts';
 import type { Draft } from './draft.ts';
 import { BETS, type Reading, WHOLE, again, figureTable, read } from './figures.ts';
-import { PAR } from './messages.ts';
+import { PAR_ROUND } from './messages/round.ts';
 import { isMissing } from './study.ts';
 
 /** The normal law's bounds for 90% and 95%. The index is given at the first, as is the custom. */
@@ -33,7 +33,7 @@ function roundDeviation({ study: { model, odds, laws } }: Draft): Reading {
 }
 
 function bandTable({ lang }: Draft, rtp: NumberCell, deviation: NumberCell): NamedTable {
-  const say = PAR[lang];
+  const say = PAR_ROUND[lang];
   const rows = ROUNDS.map((value) => {
     const rounds = { value, format: WHOLE };
     const edges = Z.flatMap((z) => {
@@ -47,7 +47,7 @@ function bandTable({ lang }: Draft, rtp: NumberCell, deviation: NumberCell): Nam
 
 /** `rtp` is that of a round as it is played: after any cap. */
 export function volatilityPart(draft: Draft, rtp: Reading): { tables: NamedTable[]; roundSd: Reading; index: Reading } {
-  const say = PAR[draft.lang];
+  const say = PAR_ROUND[draft.lang];
   const roundSd = roundDeviation(draft);
   const index: Reading = roundSd.cell
     ? {
