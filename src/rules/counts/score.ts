@@ -1,7 +1,7 @@
 import type { Amount } from '../../engine/amount.ts';
 import { type OpenRows, ROW_COUNT } from '../../engine/bits.ts';
 import { unitsToBets } from '../../engine/tables.ts';
-import { type Shown, type Windows, matchedRows } from '../../engine/windows.ts';
+import { type Shown, type Windows, matchedRows, realRows } from '../../engine/windows.ts';
 import type { WinBase, WinLog } from '../../engine/wins.ts';
 import { weighCells } from '../wilds/weigh-cells.ts';
 import type { CountRates } from './rule.ts';
@@ -9,6 +9,10 @@ import type { CountRates } from './rule.ts';
 export interface CountWin<Kind = 'anywhere' | 'cluster'> extends WinBase {
   kind: Kind;
   count: number;
+  /** How many of the cells are wilds that stand for the symbol. */
+  wilds: number;
+  /** The count whose entry in the paytable gives the rate. */
+  entry: number;
   /** Total bets. */
   rate: Amount;
   /** Of the wilds counted, combined. */
@@ -27,12 +31,27 @@ export function findCells(windows: Windows, shown: Shown, symbol: number, rows: 
   return countCells(rows, shown.length);
 }
 
-function listCells(log: WinLog, windows: Windows, symbol: number, rows: OpenRows, rate: number, factor: number): void {
+export function countWilds(windows: Windows, shown: Shown, symbol: number, rows: OpenRows): number {
+  return shown.reduce((wilds, window, reel) => wilds + ROW_COUNT[rows[reel]! & ~realRows(windows, window, symbol)]!, 0);
+}
+
+function listCells(
+  log: WinLog,
+  windows: Windows,
+  shown: Shown,
+  symbol: number,
+  rows: OpenRows,
+  rate: number,
+  factor: number,
+): void {
   const { tables } = windows;
+  const count = countCells(rows, shown.length);
   log.wins!.push({
     kind: tables.game.mode as CountWin['kind'],
     ...log.describe(symbol, rate * factor, (reel) => rows[reel]!),
-    count: countCells(rows, tables.reelCount),
+    count,
+    wilds: countWilds(windows, shown, symbol, rows),
+    entry: Math.max(...[...tables.game.symbols[symbol]!.pays!.keys()].filter((listed) => listed <= count)),
     rate: unitsToBets(tables, rate),
     factor,
   });
@@ -52,7 +71,7 @@ export function payCells(
   if (log && factor > 0) {
     for (let reel = 0; reel < shown.length; reel++) log.cells[reel]! |= rows[reel]!;
     log.count(symbol, count, rate * factor);
-    if (log.wins) listCells(log, windows, symbol, rows, rate, factor);
+    if (log.wins) listCells(log, windows, shown, symbol, rows, rate, factor);
   }
   return rate * factor;
 }
