@@ -28,24 +28,24 @@ export function describeReturns(models: readonly Model[]): Returns {
   const { triggers } = first;
   const spins = first.tables.spinLimit === Infinity ? orUnavailable(first.freeSpinsPerRound) : undefined;
   if (spins && 'reason' in spins && spins.reason.code === 'endless-free-spins') refuseOdds(spins.reason);
-  const figure: FigureOf = (amountOf, covers) =>
+  const figure: FigureOf = (amountOf, bonuses = []) =>
     orUnavailable(() => {
       const amount = agreed(models, amountOf);
-      return covers && triggers && first.features.some(first.spinsDiffer)
-        ? { value: toNumber(amount) }
-        : exactly(amount);
+      const isExact = !triggers || !bonuses.some(({ feature }) => first.spinsDiffer(feature));
+      return isExact ? exactly(amount) : { value: toNumber(amount) };
     });
+  const drawn = first.draws.flat();
   return {
     beforeCap: first.game.cap !== undefined,
     cycle: String(first.base.cycle),
     baseRtp: figure((model) => model.base.meanPay()),
-    rtp: figure((model) => model.rtp(), 'round'),
-    freeRtp: figure((model) => model.freeRtp(), 'round'),
+    rtp: figure((model) => model.rtp(), drawn),
+    freeRtp: figure((model) => model.freeRtp(), drawn),
     triggerRate: figure((model) => model.base.triggerRate()),
     ...(triggers && {
       bonus: {
         spins: figure((model) => model.perTrigger(model.freeSpinsPerRound())),
-        pay: figure((model) => model.perTrigger(model.freeRtp()), 'round'),
+        pay: figure((model) => model.perTrigger(model.freeRtp()), drawn),
       },
     }),
     ...ruleFigures(first, figure),

@@ -42,3 +42,9 @@ export function orUnavailable<T>(job: () => T): T | Unavailable {
   if (problem.code !== 'too-large-to-be-exact') return { value: null, reason: problem as Reason };
   return { value: null, reason: { code: 'pays-too-large', ...(problem.amount && { problem }) } };
 }
+
+/** The same, for a caller that has no use for the reason. */
+export function ifAvailable<T>(job: () => T): T | undefined {
+  const result = attempt(job);
+  return result.ok ? result.value : undefined;
+}

@@ -5,7 +5,7 @@ import { type Tables, compile } from '../engine/tables.ts';
 import { meanFreeSpins } from './bonus-length.ts';
 import type { Budget } from './budget.ts';
 import { Censuses } from './censuses.ts';
-import { type Figure, fromNumber, orUnavailable } from './figure.ts';
+import { type Figure, fromNumber, ifAvailable } from './figure.ts';
 import { lazy } from './lazy.ts';
 import { refuseOdds } from './reasons.ts';
 import { readReel, stripsOf, weightedStrips } from './reels.ts';
@@ -71,8 +71,7 @@ export class Model {
 
   /** Where that cannot be counted, a game that has awards is taken to give them. */
   get triggers(): boolean {
-    const award = orUnavailable(() => this.base.meanAward());
-    return 'reason' in award || award.gt(0);
+    return ifAvailable(() => this.base.meanAward().gt(0)) ?? true;
   }
 
   /** One draw of the feature; or, where the chances are unknown, one for each feature being certain. */
@@ -138,8 +137,8 @@ export function modelsOf(game: Game, rules: OddsRules, budget: Budget, censuses?
   );
 }
 
-/** Turns what each model gives into a figure. `round` says that it depends on what free spins pay. */
-export type FigureOf = (amountOf: (model: Model) => Amount, covers?: 'round') => Figure;
+/** Turns what each model gives into a figure. `bonuses` are those on whose pay it depends. */
+export type FigureOf = (amountOf: (model: Model) => Amount, bonuses?: readonly { feature?: Feature }[]) => Figure;
 
 /** What every model gives; a figure on which they differ is unavailable. */
 export function agreed(models: readonly Model[], amountOf: (model: Model) => Amount): Amount {

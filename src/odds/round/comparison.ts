@@ -1,6 +1,6 @@
 import type { GameFile } from '../../engine/files.ts';
 import { type Result, attempt } from '../../engine/problem.ts';
-import { orUnavailable, toNumber } from '../../solver/figure.ts';
+import { ifAvailable, toNumber } from '../../solver/figure.ts';
 import type { OddsProblem } from '../../solver/reasons.ts';
 import type { RoundFigure } from './figures.ts';
 import { meanOver } from './law.ts';
@@ -28,7 +28,7 @@ function rtpFrom({ counted, share, model }: Subject, restMean: number): number {
 
 function computedRtp(subject: Subject): number | undefined {
   const { model } = subject;
-  if (!model.game.cap) return orUnavailable(() => ({ value: toNumber(model.rtp()) })).value ?? undefined;
+  if (!model.game.cap) return ifAvailable(() => toNumber(model.rtp()));
   const computed = restIfComputable(subject);
   return computed && rtpFrom(subject, meanOver(computed.rest, Number));
 }

@@ -1,6 +1,6 @@
 import type { GameFile } from '../../engine/files.ts';
 import type { Censuses } from '../../solver/censuses.ts';
-import { orUnavailable, toNumber } from '../../solver/figure.ts';
+import { ifAvailable, toNumber } from '../../solver/figure.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import { computeRest } from './computed.ts';
 import { LEAST_CHANCE } from './figures.ts';
@@ -31,10 +31,8 @@ export function restIfComputable({ model, triggering }: Subject, upTo = 0): Rest
   if (triggering.size === 0) return { rest: NO_PAYS, reach: Infinity };
   const { unitsPerBet } = model.tables;
   const wished = 10 * USUAL_REACH * unitsPerBet;
-  function reaching(bets: number): Rest | undefined {
-    const rest = orUnavailable(() => computeRest(model, triggering!, { needed: bets * unitsPerBet, wished }));
-    return 'reason' in rest ? undefined : rest;
-  }
+  const reaching = (bets: number): Rest | undefined =>
+    ifAvailable(() => computeRest(model, triggering, { needed: bets * unitsPerBet, wished }));
   if (upTo * unitsPerBet <= wished) return reaching(Math.max(upTo, USUAL_REACH));
   // A long reach is dear, and needless where no round gets that far.
   const usual = reaching(USUAL_REACH);
@@ -60,8 +58,7 @@ export function finishHere<T>({ sampling, result }: Pending<T>): T {
 
 function lawsOf({ model, counted, share, triggering }: Subject, rest: Rest, options: LawOptions): RoundLaws {
   const common = { ...rest, unitsPerBet: model.tables.unitsPerBet, cap: model.tables.capUnits };
-  const meanOf = (amountOf: typeof model.rtp): number | undefined =>
-    orUnavailable(() => ({ value: toNumber(amountOf()) })).value ?? undefined;
+  const meanOf = (amountOf: typeof model.rtp): number | undefined => ifAvailable(() => toNumber(amountOf()));
   return {
     ...((triggering || !options.bought) && { round: { ...common, counted, share, meanBeforeCap: meanOf(model.rtp) } }),
     ...((triggering?.size || options.bought) && {

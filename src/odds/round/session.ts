@@ -1,8 +1,9 @@
+import { clamp } from 'es-toolkit/math/clamp';
 import { sumBy } from 'es-toolkit/math/sumBy';
 import { type Amount, ratio } from '../../engine/amount.ts';
 import { LARGEST_DRAW, Random } from '../random.ts';
 import { marginOf, share } from '../simulation/summary.ts';
-import { choiceAt } from '../simulation/weighted-draw.ts';
+import { choiceAt, runningTotals } from '../simulation/weighted-draw.ts';
 import type { RoundFigure } from './figures.ts';
 import { type PayLaw, type RoundLaw, wholeLaw } from './law.ts';
 
@@ -28,8 +29,8 @@ const FEW_BATCHES = 1.07;
 
 /** Draws pays from a law, to 28 bits. The first 14 most often settle it. */
 function drawerOf({ pays, chances }: PayLaw, random: Random): () => number {
-  let total = 0;
-  const totals = chances.map((chance) => (total += Math.max(0, chance)));
+  const totals = runningTotals(chances);
+  const total = totals.at(-1)!;
   const firsts = Int32Array.from({ length: LARGEST_DRAW + 1 }, (_, slot) =>
     choiceAt(totals, (total * slot) / LARGEST_DRAW),
   );
@@ -72,11 +73,10 @@ export function reachOf({ bankroll, cost, rounds }: Session): number {
 /**
  * Plays sessions whose rounds are drawn from the law. A player stops when less than a round's cost is left.
  * Where the law was itself sampled, each of its batches has its own sessions, so that the interval covers both errors.
- * An `effort` below 1 plays fewer.
  */
-export function sessionFigures(law: RoundLaw, session: Session, seed = 1, effort = 1): SessionFigures {
+export function sessionFigures(law: RoundLaw, session: Session, seed = 1): SessionFigures {
   const batches = law.sample?.batches ?? [law.rest];
-  const each = Math.ceil(Math.min(effort * MOST, Math.max(FEWEST, (effort * DRAWS) / session.rounds)) / batches.length);
+  const each = Math.ceil(clamp(DRAWS / session.rounds, FEWEST, MOST) / batches.length);
   const tallies = batches.map((rest, batch) =>
     playSessions(
       drawerOf(wholeLaw({ ...law, rest }), new Random(seed, Number.MAX_SAFE_INTEGER - batch)),

@@ -12,6 +12,12 @@ export type Draw = (
 
 export const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
+/** A weight below 0, which is a rounding error, counts as 0. */
+export function runningTotals(weights: ArrayLike<number>): Float64Array {
+  let total = 0;
+  return Float64Array.from(weights, (weight) => (total += Math.max(0, weight)));
+}
+
 /** The first choice whose running total is above the point. */
 export function choiceAt(totals: ArrayLike<number>, point: number): number {
   let [low, high] = [0, totals.length - 1];
@@ -26,8 +32,8 @@ export function choiceAt(totals: ArrayLike<number>, point: number): number {
 export function weightedDraw(given: readonly number[]): Draw {
   const common = given.reduce(gcd);
   const weights = given.map((weight) => weight / common);
-  let total = 0;
-  const totals = Float64Array.from(weights, (weight) => (total += weight));
+  const totals = runningTotals(weights);
+  const total = totals.at(-1)!;
   if (total > LARGEST_DRAW) {
     return (random, target, count, least, first, step) => {
       for (let index = 0; index < count; index++)

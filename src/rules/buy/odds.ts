@@ -6,7 +6,7 @@ export interface BuyFigures {
   buyRtp?: Figure;
 }
 
-export function buyFigures({ game: { buyCost } }: Model, figure: FigureOf): BuyFigures {
+export function buyFigures({ game: { buyCost }, draws }: Model, figure: FigureOf): BuyFigures {
   if (!buyCost) return {};
-  return { buyRtp: figure((model) => model.payOfTrigger().div(buyCost), 'round') };
+  return { buyRtp: figure((model) => model.payOfTrigger().div(buyCost), draws.flat()) };
 }

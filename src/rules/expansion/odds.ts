@@ -82,18 +82,23 @@ export interface SpecialFigures {
 const freeRtpWith = (model: Model, feature: Feature): Amount => model.freeSpin(feature).mul(model.freeSpinsPerRound());
 const rtpWith = (model: Model, feature: Feature): Amount => model.base.meanPay().add(freeRtpWith(model, feature));
 
-export function specialFigures({ game, features, triggers, totalWeight }: Model, figure: FigureOf): SpecialFigures {
+export function specialFigures(
+  { game, features, draws, triggers, totalWeight }: Model,
+  figure: FigureOf,
+): SpecialFigures {
   if (!triggers || features.length === 0) return { specials: [] };
   const isKnown = totalWeight.gt(0);
   const ranked = (model: Model): Feature[] =>
     model.features.toSorted((a, b) => model.freeSpin(a).compare(model.freeSpin(b)));
-  const extreme = (end: number): Figure => figure((model) => rtpWith(model, ranked(model).at(end)!), 'round');
+  const extreme = (end: number): Figure => figure((model) => rtpWith(model, ranked(model).at(end)!), draws.flat());
   return {
-    specials: features.map(({ bonus, weight }, index) => ({
-      symbol: game.ids[bonus.special!]!,
-      chance: figure(() => (isKnown ? weight.div(totalWeight) : refuseOdds(specialSymbolDraw.ifChancesUnknown))),
-      bonusPay: figure((model) => model.perTrigger(freeRtpWith(model, model.features[index]!)), 'round'),
-      rtp: figure((model) => rtpWith(model, model.features[index]!), 'round'),
+    specials: features.map((feature, index) => ({
+      symbol: game.ids[feature.bonus.special!]!,
+      chance: figure(() =>
+        isKnown ? feature.weight.div(totalWeight) : refuseOdds(specialSymbolDraw.ifChancesUnknown),
+      ),
+      bonusPay: figure((model) => model.perTrigger(freeRtpWith(model, model.features[index]!)), [{ feature }]),
+      rtp: figure((model) => rtpWith(model, model.features[index]!), [{ feature }]),
     })),
     ...(!isKnown && { rtpRange: { low: extreme(0), high: extreme(-1) } }),
   };

@@ -86,6 +86,13 @@ describe('free spins', () => {
     expect(oddsOf(growing(3, 1)).rtp).toMatchObject({ exact: '1.5' });
     expect(oddsOf(growing(1, 2)).rtp).toMatchObject({ exact: '0.5' });
   });
+
+  it('keep the fraction of every figure that no growing special symbol touches', () => {
+    const symbols = [{ ...A, specialWeight: 0 }, { ...B, specialWeight: 1 }, scatter(3)];
+    const { rtp, specials } = oddsOf(tiny(symbols, 'Sx', 'A', { freeSpins: { expansion: { growsTo: 2 } } }));
+    expect(rtp).toEqual({ value: 0.75, exact: '0.75' });
+    expect(specials.map((special) => special.rtp)).toEqual([{ value: expect.closeTo(3, 10) }, rtp]);
+  });
 });
 
 it('a listed rate of 0 changes no figure, exact or sampled', () => {
