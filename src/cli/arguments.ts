@@ -7,7 +7,7 @@ export interface JsonFlag {
 export function wholeArgument(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}.`);
+    throw new InvalidArgumentError(`Give a whole number from ${min} to ${max}, in digits alone.`);
   };
 }
 
@@ -28,7 +28,24 @@ export function betsListArgument(text: string): string[] {
   return text.split(',').map(betsArgument);
 }
 
+export function newFileArgument(path: string): string {
+  if (path !== '' && path !== '-') return path;
+  throw new InvalidArgumentError('Name a file to write.');
+}
+
 /** For a flag that may be given several times. */
 export function repeated<Value>(read: (text: string) => Value): (text: string, earlier?: Value[]) => Value[] {
   return (text, earlier = []) => [...earlier, read(text)];
+}
+
+const RATE = /^(\d*\.?\d+(?:e-?\d+)?)(?:(%)|\/(\d*\.?\d+))?$/;
+
+/** `0.96`, `96%` or `1/150`. */
+export function rateArgument(most: number): (text: string) => number {
+  return (text) => {
+    const [, top, percent, bottom = 1] = RATE.exec(text) ?? [];
+    const rate = Number((Number(top) / (percent ? 100 : Number(bottom))).toPrecision(15));
+    if (rate > 0 && rate <= most) return rate;
+    throw new InvalidArgumentError(`Give a rate such as 0.96, 96% or 1/150, above 0 and at most ${100 * most}%.`);
+  };
 }

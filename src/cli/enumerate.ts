@@ -1,20 +1,20 @@
 import type { GameFile } from '../engine/files.ts';
 import { Enumerator, enumerateOdds } from '../odds/enumeration.ts';
 import { toGame } from '../rulebook/scoring.ts';
-import { ProgressLine, interruption } from './progress.ts';
-import { usualWorkers, withWorkers } from './threads.ts';
+import { censusTaker } from './jobs.ts';
+import { progress } from './report.ts';
+import { showProgress } from './terminal.ts';
+import { withWorkers } from './threads.ts';
 
-/** On all cores. After Ctrl+C, the figures that were still being counted are unavailable. */
-export async function enumerate(file: GameFile): ReturnType<typeof enumerateOdds> {
-  const [enumerator, line] = [new Enumerator(toGame(file)), new ProgressLine()];
-  const result = await withWorkers('enumerate', file, usualWorkers(), (takers) =>
+/** On all cores. Once aborted, the figures that were still being counted are unavailable. */
+export function enumerate(file: GameFile, signal?: AbortSignal): ReturnType<typeof enumerateOdds> {
+  const enumerator = new Enumerator(toGame(file));
+  return withWorkers(censusTaker, file, (takers) =>
     enumerateOdds({
       solve: async (taken) => enumerator.solve(taken),
       takers,
-      signal: interruption(),
-      onProgress: ({ pass, done }) => line.show(() => `Playing every screen, pass ${pass}: ${Math.floor(100 * done)}%`),
+      signal,
+      onProgress: ({ pass, done }) => showProgress(() => `Playing every screen, pass ${pass}: ${progress(done)}`),
     }),
   );
-  line.clear();
-  return result;
 }

@@ -1,3 +1,4 @@
+import { sum, sumBy } from 'es-toolkit/math';
 import type { SymbolCounts } from '../sheets/counts/copies.ts';
 import { IMPORTERS, type SheetData } from '../sheets/import.ts';
 import { describeSheetProblem } from '../sheets/messages/problems.ts';
@@ -7,7 +8,8 @@ import type { SymbolPays } from '../sheets/pays/symbols.ts';
 import type { Strips } from '../sheets/strips/reels.ts';
 import type { JsonFlag } from './arguments.ts';
 import { nameOf, readBytes } from './input.ts';
-import { Failure, printJson, printLines, printable, warn } from './terminal.ts';
+import { table } from './report.ts';
+import { Failure, printJson, printLines, warn } from './terminal.ts';
 
 const RANGE_HINT = ' To read only some cells, add --range, such as --range B3:F40.';
 const CELLS_HINT = ' For such a game, add --counted cells.';
@@ -24,24 +26,11 @@ function flagsFor(kind: SheetKind, question: Question): string {
   return ` Use ${flags.join(' or ')}.`;
 }
 
-function inColumns(rows: string[][]): string[] {
-  const cells = rows.map((row) => row.map(printable));
-  const widths = cells[0]!.map((_, at) => cells.reduce((widest, row) => Math.max(widest, row[at]!.length), 0));
-  return cells.map((row) =>
-    row
-      .map((cell, at) => cell.padEnd(Math.min(widths[at]!, 40)))
-      .join('  ')
-      .trimEnd(),
-  );
-}
-
 function stripRows({ strips, stopWeights }: Strips): string[][] {
   const columns = strips.flatMap((ids, reel) => {
     const weights = stopWeights?.[reel];
     const symbols = { heading: `Reel ${reel + 1}`, cells: ids, total: ids.length };
-    return weights
-      ? [symbols, { heading: 'Weight', cells: weights.map(String), total: weights.reduce((sum, one) => sum + one) }]
-      : symbols;
+    return weights ? [symbols, { heading: 'Weight', cells: weights.map(String), total: sum(weights) }] : symbols;
   });
   const longest = Math.max(...strips.map(({ length }) => length));
   return [
@@ -63,7 +52,7 @@ function payRows(symbols: SymbolPays[]): string[][] {
 }
 
 function countRows(counts: SymbolCounts[]): string[][] {
-  const totals = counts[0]!.reels.map((_, reel) => counts.reduce((total, { reels }) => total + reels[reel]!, 0));
+  const totals = counts[0]!.reels.map((_, reel) => sumBy(counts, ({ reels }) => reels[reel]!));
   return [
     ['Symbol', ...totals.map((_, reel) => `Reel ${reel + 1}`)],
     ...counts.map(({ id, reels }) => [id, ...reels.map(String)]),
@@ -102,6 +91,6 @@ export async function importCommand(
   printLines([
     ...describeReading(kind, reading, 'en').map(({ label, value }) => `${`${label}:`.padEnd(17)}${value}`),
     '',
-    ...inColumns(rowsOf(data)),
+    ...table(rowsOf(data), { indent: '', gap: '  ' }),
   ]);
 }

@@ -9,13 +9,14 @@ import { listed } from '../i18n/language.ts';
 import { describeCause, describeProblem } from '../rulebook/problems.ts';
 import { Failure } from './terminal.ts';
 
-export const STDIN = '-';
+const STDIN = '-';
 
 /** What a message calls the file. */
 export const nameOf = (path: string): string => (path === STDIN ? 'standard input' : path);
 
 const UNREADABLE: Record<string, string> = {
   ENOENT: 'There is no such file.',
+  ENOTDIR: 'There is no such folder. Check the path.',
   EISDIR: 'This is a folder. Name a file.',
   EACCES: 'You may not read this file. Check its permissions.',
 };
@@ -35,7 +36,11 @@ function readUpToLimit(path: string): Uint8Array {
   }
 }
 
+let isStdinRead = false;
+
 export function readBytes(path: string, ifMissing = 'Check the path.'): Uint8Array {
+  if (path === STDIN && isStdinRead) throw new Failure('Standard input can give only one file. Name the others.');
+  isStdinRead ||= path === STDIN;
   let bytes: Uint8Array;
   try {
     bytes = readUpToLimit(path);
@@ -49,14 +54,14 @@ export function readBytes(path: string, ifMissing = 'Check the path.'): Uint8Arr
   return bytes;
 }
 
-export function orFail<T>(path: string, result: Result<T>): T {
+export function orFail<T, P>(path: string, result: Result<T, P>, describe: (problem: P) => string): T {
   if (result.ok) return result.value;
-  throw new Failure(`${nameOf(path)}: ${describeProblem(result.problem)}`);
+  throw new Failure(`${nameOf(path)}: ${describe(result.problem)}`);
 }
 
 export function loadGame(pathOrId: string): GameFile {
   const builtIn = BUILT_IN_GAMES.get(pathOrId);
   if (builtIn) return builtIn;
   const hint = `Name a game file, or a built-in game: ${listed('en', [...BUILT_IN_GAMES.keys()], 'disjunction')}.`;
-  return orFail(pathOrId, parseGame(decodeText(readBytes(pathOrId, hint)).text));
+  return orFail(pathOrId, parseGame(decodeText(readBytes(pathOrId, hint)).text), describeProblem);
 }

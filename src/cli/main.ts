@@ -1,22 +1,34 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { Argument, Command, CommanderError } from 'commander';
-import { HIGHEST_TARGET } from '../design/brief.ts';
+import { HIGHEST_TARGET, LEAST_ROUNDS } from '../design/brief.ts';
 import { LIMITS } from '../engine/limits.ts';
 import { LANGUAGES } from '../i18n/language.ts';
 import { DELIMITERS, SHEET_KINDS, type SheetKind, type SheetOptions } from '../sheets/options.ts';
-import { type JsonFlag, betsArgument, betsListArgument, choiceFlag, repeated, wholeArgument } from './arguments.ts';
+import {
+  type JsonFlag,
+  betsArgument,
+  betsListArgument,
+  choiceFlag,
+  newFileArgument,
+  rateArgument,
+  repeated,
+  wholeArgument,
+} from './arguments.ts';
 import type { DistributionFlags } from './distribution.ts';
 import type { OddsFlags } from './odds.ts';
 import type { ParFlags } from './par.ts';
-import { rateArgument } from './rate-argument.ts';
 import type { SimulateFlags } from './simulate.ts';
 import { Failure, printable, warn } from './terminal.ts';
 import type { TuneFlags } from './tune.ts';
 
 const REFUSED = 2;
-const manifest = new URL('../../../package.json', import.meta.url);
-const { version } = JSON.parse(readFileSync(manifest, 'utf8')) as { version: string };
+const { version } = createRequire(import.meta.url)('reelmath/package.json') as { version: string };
+
+const GAME_WITH_STRIPS = 'a game file with strips, or the id of a built-in game';
+const ENUMERATE = 'where a figure has no shortcut, play every screen even past a million, on all cores';
+const sampleArgument = wholeArgument(LEAST_ROUNDS, LIMITS.rounds);
+const seedArgument = wholeArgument(0, Number.MAX_SAFE_INTEGER);
 
 const program = new Command('reelmath')
   .description('How slot games count their wins, exactly.')
@@ -74,17 +86,17 @@ program
 program
   .command('odds')
   .description('work out RTP, hit rate and volatility exactly, from the strips')
-  .argument('<game>', 'a game file with strips, or the id of a built-in game')
-  .option('--enumerate', 'where a figure has no shortcut, play every screen even past a million, on all cores')
+  .argument('<game>', GAME_WITH_STRIPS)
+  .option('--enumerate', ENUMERATE)
   .option('--json', 'print the figures as JSON')
   .action(async (game: string, flags: OddsFlags) => (await import('./odds.ts')).oddsCommand(game, flags));
 
 program
   .command('simulate')
   .description('play whole rounds at random, with the cap, and estimate the odds')
-  .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .argument('<game>', GAME_WITH_STRIPS)
   .option('--rounds <n>', 'how many rounds to play', wholeArgument(1, LIMITS.rounds), 1_000_000)
-  .option('--seed <n>', 'one seed always gives the same figures', wholeArgument(0, Number.MAX_SAFE_INTEGER), 1)
+  .option('--seed <n>', 'one seed always gives the same figures', seedArgument, 1)
   .option('--workers <n>', 'how many threads play (default: one per core, up to 8)', wholeArgument(1, 64))
   .option('--json', 'print the figures as JSON')
   .action(async (game: string, flags: SimulateFlags) => (await import('./simulate.ts')).simulateCommand(game, flags));
@@ -92,12 +104,12 @@ program
 program
   .command('distribution')
   .description('how much a whole round pays, and how often, after the cap')
-  .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .argument('<game>', GAME_WITH_STRIPS)
   .option('--at <pays>', 'the pays, in bets, whose chance of being reached to give, such as 1,10,100', betsListArgument)
   .option('--bought', 'take only the rounds that award free spins')
   .option('--bankroll <bets>', 'what a player starts a session with', betsArgument)
   .option('--session <rounds>', 'how many rounds the player means to play', wholeArgument(1, LIMITS.sessionRounds))
-  .option('--seed <n>', 'for the figures that are sampled', wholeArgument(0, Number.MAX_SAFE_INTEGER), 1)
+  .option('--seed <n>', 'for the figures that are sampled', seedArgument, 1)
   .option('--json', 'print the figures as JSON')
   .action(async (game: string, flags: DistributionFlags) =>
     (await import('./distribution.ts')).distributionCommand(game, flags),
@@ -109,15 +121,15 @@ program
   .argument('<games...>', 'game files with strips, or ids of built-in games')
   .requiredOption('--out <file>', 'a new file, ending in .xlsx or .csv')
   .addOption(choiceFlag('--lang <code>', 'the language of the sheet', [...LANGUAGES]).default('en'))
-  .option('--enumerate', 'where a figure has no shortcut, play every screen even past a million, on all cores')
-  .option('--rounds <n>', 'how many rounds to play where awards are sampled', wholeArgument(10_000, LIMITS.rounds))
-  .option('--seed <n>', 'for the figures that are sampled', wholeArgument(0, Number.MAX_SAFE_INTEGER), 1)
+  .option('--enumerate', ENUMERATE)
+  .option('--rounds <n>', 'how many rounds to play where awards are sampled', sampleArgument)
+  .option('--seed <n>', 'for the figures that are sampled', seedArgument, 1)
   .action(async (games: string[], flags: ParFlags) => (await import('./par.ts')).parCommand(games, flags, version));
 
 program
   .command('tune')
   .description('edit a few stops of the strips to reach an RTP, a hit rate and a trigger rate')
-  .argument('<game>', 'a game file with strips, or the id of a built-in game')
+  .argument('<game>', GAME_WITH_STRIPS)
   .requiredOption('--rtp <rate>', 'the RTP to reach, such as 0.96 or 96%', rateArgument(HIGHEST_TARGET.rtp))
   .option('--hit-rate <rate>', 'the share of paid spins that pay', rateArgument(HIGHEST_TARGET.hitRate))
   .option(
@@ -127,11 +139,15 @@ program
   )
   .option('--lock <id>', 'a symbol to leave as it is; may be repeated', repeated(String))
   .option('--lock-reel <n>', 'a reel to leave as it is; may be repeated', repeated(wholeArgument(1, LIMITS.reels)))
-  .option('--rounds <n>', 'the rounds of each reading, where the RTP is sampled', wholeArgument(1, LIMITS.rounds))
-  .option('--seed <n>', 'one seed always gives the same edits', wholeArgument(0, Number.MAX_SAFE_INTEGER))
-  .option('--out <file>', 'a new file to write the tuned game to')
+  .option('--rounds <n>', 'the rounds of each reading, where the RTP is sampled', sampleArgument)
+  .option('--seed <n>', 'one seed always gives the same edits', seedArgument)
+  .option('--out <file>', 'a new file to write the tuned game to', newFileArgument)
   .option('--json', 'print the game, the edits and the figures as JSON')
   .action(async (game: string, flags: TuneFlags) => (await import('./tune.ts')).tuneCommand(game, flags));
+
+for (const command of program.commands.filter((one) => one.name() !== 'serve')) {
+  command.showHelpAfterError(`Run reelmath ${command.name()} --help to see what it takes.`);
+}
 
 process.stdout.on('error', ({ code }: NodeJS.ErrnoException) => {
   // A reader such as `head` may close the pipe early.

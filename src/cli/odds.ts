@@ -1,13 +1,17 @@
 import type { GameFile } from '../engine/files.ts';
 import { explainReason, toOddsResult } from '../formats/odds.ts';
 import { formatWhole } from '../i18n/numbers.ts';
+import { FIGURE_NAMES } from '../odds/figure-messages.ts';
+import { describeOddsProblem } from '../odds/messages.ts';
 import { type Odds, computeOdds } from '../odds/odds.ts';
 import { toGame } from '../rulebook/scoring.ts';
 import type { Figure } from '../solver/figure.ts';
 import type { JsonFlag } from './arguments.ts';
-import { loadGame } from './input.ts';
-import { FigureWriter, bets, decimal, oneIn, orFailOdds, percent, table } from './odds-report.ts';
-import { printJson, printLines } from './terminal.ts';
+import { loadGame, orFail } from './input.ts';
+import { FigureWriter, bets, decimal, oneIn, percent, table } from './report.ts';
+import { interruption, printJson, printLines } from './terminal.ts';
+
+const NAMES = FIGURE_NAMES.en;
 
 /** A longer fraction is left to `--json`. */
 const LONGEST_FRACTION = 44;
@@ -24,15 +28,15 @@ function headline(odds: Odds, figures: FigureWriter): string[] {
   const pay = (name: string, figure: Figure): string[] => [name, figures.write(figure, bets)];
   const { bonus, rtpRange, buyRtp } = odds;
   return table([
-    share('RTP', odds.rtp),
+    share(NAMES.rtp, odds.rtp),
     ...(rtpRange ? [share('  at least', rtpRange.low), share('  at most', rtpRange.high)] : []),
     ...(bonus ? [share('  paid spin', odds.baseRtp), share('  free spins', odds.freeRtp)] : []),
-    rate('Hit rate', odds.hitRate),
-    rate('Trigger rate', odds.triggerRate),
+    rate(NAMES.hitRate, odds.hitRate),
+    rate(NAMES.triggerRate, odds.triggerRate),
     ...(bonus
       ? [['Free spins in a bonus, mean', figures.write(bonus.spins, decimal)], pay('Pay of a bonus, mean', bonus.pay)]
       : []),
-    ...(buyRtp ? [share('Return of a buy', buyRtp)] : []),
+    ...(buyRtp ? [share(NAMES.buyRtp, buyRtp)] : []),
     pay('Most that a paid spin pays', odds.baseMaxPay),
     pay('Standard deviation, paid spin', odds.baseSd),
     pay('Standard deviation, round', odds.roundSd),
@@ -95,8 +99,10 @@ export interface OddsFlags extends JsonFlag {
 
 export async function oddsCommand(gamePath: string, { json, enumerate }: OddsFlags): Promise<void> {
   const game = loadGame(gamePath);
-  const result = enumerate ? (await (await import('./enumerate.ts')).enumerate(game)).odds : computeOdds(toGame(game));
-  const odds = orFailOdds(gamePath, result);
+  const result = enumerate
+    ? (await (await import('./enumerate.ts')).enumerate(game, interruption())).odds
+    : computeOdds(toGame(game));
+  const odds = orFail(gamePath, result, describeOddsProblem);
   if (json) return printJson(toOddsResult(odds));
 
   const { baseRtp, hitRate, triggerRate } = odds;
@@ -104,7 +110,7 @@ export async function oddsCommand(gamePath: string, { json, enumerate }: OddsFla
     return printLines([
       game.name,
       explainReason(baseRtp.reason),
-      'Sampled figures come from reelmath simulate, or reelmath distribution.',
+      'The commands that sample are reelmath simulate and reelmath distribution.',
     ]);
   }
   const figures = new FigureWriter();

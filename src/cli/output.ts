@@ -1,10 +1,13 @@
 import { accessSync, constants, existsSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, sep } from 'node:path';
 import { Failure } from './terminal.ts';
 
 const UNWRITABLE: Record<string, string> = {
   EEXIST: 'This file already exists',
   ENOENT: 'There is no such folder',
+  ENOTDIR: 'There is no such folder',
+  EACCES: 'You may not write in this folder',
+  ENOSPC: 'This disk is full',
 };
 
 function refusePath(path: string, code = ''): never {
@@ -22,7 +25,7 @@ function writing(path: string, work: () => void): void {
 /** For before long work, whose result would otherwise be lost. */
 export function checkCanCreate(path: string): void {
   if (existsSync(path)) refusePath(path, 'EEXIST');
-  writing(path, () => accessSync(dirname(path), constants.W_OK));
+  writing(path, () => accessSync(dirname(path) + sep, constants.W_OK));
 }
 
 /** Never replaces a file. */

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { GameFile } from '../engine/files.ts';
 import { attempt } from '../engine/problem.ts';
+import { describeOddsProblem } from '../odds/messages.ts';
 import { howGot } from '../par/figures.ts';
 import { formatCell } from '../par/format.ts';
 import { PAR_FORMATS, type Par, type ParGame, type ParOptions, makePar, writePar } from '../par/par.ts';
@@ -9,22 +10,23 @@ import { type Headline, figuresIn } from '../par/summary.ts';
 import { toGame } from '../rulebook/scoring.ts';
 import { stripsOf } from '../solver/reels.ts';
 import { enumerate } from './enumerate.ts';
-import { loadGame, nameOf } from './input.ts';
-import { orFailOdds, table } from './odds-report.ts';
+import { loadGame, orFail } from './input.ts';
 import { checkCanCreate, createFile } from './output.ts';
-import { ProgressLine } from './progress.ts';
-import { Failure, printLines } from './terminal.ts';
+import { progress, table } from './report.ts';
+import { Failure, printLines, showProgress } from './terminal.ts';
+import { withWorkers } from './threads.ts';
 
-export interface ParFlags extends Omit<ParOptions, 'version'> {
+export interface ParFlags extends Omit<ParOptions, 'version' | 'crew'> {
   out: string;
   enumerate?: boolean;
 }
 
 function loadWithStrips(path: string): GameFile {
   const file = loadGame(path);
-  orFailOdds(
-    nameOf(path),
+  orFail(
+    path,
     attempt(() => stripsOf(toGame(file))),
+    describeOddsProblem,
   );
   return file;
 }
@@ -44,16 +46,10 @@ export async function parCommand(paths: string[], { out, ...flags }: ParFlags, v
   if (paths.length > MOST_GAMES) throw new Failure(`A sheet holds at most ${MOST_GAMES} games. Name fewer.`);
   checkCanCreate(out);
   const games: ParGame[] = paths.map((path) => ({ file: loadWithStrips(path) }));
-  for (const game of flags.enumerate ? games : []) {
-    game.taken = (await enumerate(game.file)).taken;
-    // Ctrl+C: a sampled sheet is not what was asked for.
-    if (process.exitCode) return;
-  }
-  const line = new ProgressLine();
-  const par = await makePar(games, { ...flags, version }, (done) =>
-    line.show(() => `Working: ${Math.floor(100 * done)}%`),
+  for (const game of flags.enumerate ? games : []) game.taken = (await enumerate(game.file)).taken;
+  const par = await makePar(games, { ...flags, version, crew: withWorkers }, (done) =>
+    showProgress(() => `Working: ${progress(done)}`),
   );
-  line.clear();
   const content = await writePar(par, format);
   createFile(out, typeof content === 'string' ? content : new Uint8Array(await content.arrayBuffer()));
   printLines([...par.games.flatMap(returnsOf), '', `The sheet is in ${out}.`]);

@@ -11,15 +11,36 @@ export function printable(text: string): string {
   return text.replace(ACTS_ON_TERMINAL, (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-export function printLines(lines: readonly string[]): void {
-  process.stdout.write(`${lines.map(printable).join('\n')}\n`);
+const PROGRESS_MS = 100;
+const CLEAR_LINE = '\r\u001b[K';
+let progressShownAt = 0;
+
+/** One line on a terminal's stderr, rewritten as work goes on, until anything else is printed. */
+export function showProgress(describe: () => string): void {
+  if (!process.stderr.isTTY || performance.now() - progressShownAt < PROGRESS_MS) return;
+  progressShownAt = performance.now();
+  process.stderr.write(`${CLEAR_LINE}${describe()} (Ctrl+C stops)`);
 }
+
+function print(stream: NodeJS.WriteStream, lines: readonly string[]): void {
+  if (progressShownAt > 0) process.stderr.write(CLEAR_LINE);
+  stream.write(`${lines.map(printable).join('\n')}\n`);
+}
+
+export const printLines = (lines: readonly string[]): void => print(process.stdout, lines);
+export const warn = (message: string): void => print(process.stderr, [`reelmath: ${message}`]);
 
 /** The escapes of `printable` are also JSON's, so the data stays the same. */
-export function printJson(value: unknown): void {
-  printLines(writeJson(value, '  ').split('\n'));
-}
+export const printJson = (value: unknown): void => printLines(writeJson(value, '  ').split('\n'));
 
-export function warn(message: string): void {
-  process.stderr.write(`reelmath: ${printable(message)}\n`);
+const INTERRUPTED = 130;
+
+/** For work that has something to give when it is cut short. A second Ctrl+C ends the program as usual. */
+export function interruption(): AbortSignal {
+  const controller = new AbortController();
+  process.once('SIGINT', () => {
+    process.exitCode = INTERRUPTED;
+    controller.abort();
+  });
+  return controller.signal;
 }

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Worker } from 'node:worker_threads';
-import { JOBS, type Jobs } from './thread-jobs.ts';
+import { JOBS } from './jobs.ts';
 
 /** Tasks sent ahead to each thread, so that it stays busy while the main thread does one of its own. */
 const QUEUE = 3;
@@ -9,14 +9,12 @@ const MOST_WORKERS_BY_DEFAULT = 8;
 
 export const usualWorkers = (): number => Math.min(availableParallelism(), MOST_WORKERS_BY_DEFAULT);
 
-type Task<Name extends keyof Jobs> = ReturnType<Jobs[Name]>;
-type Runner<Name extends keyof Jobs> = (...task: Parameters<Task<Name>>) => Promise<ReturnType<Task<Name>>>;
-type AnyRunner = (...task: unknown[]) => Promise<unknown>;
+type Runner<Task extends unknown[], Done> = (...task: Task) => Promise<Done>;
 
-function runnersOn(thread: Worker): AnyRunner[] {
-  const waiting: ((result: unknown) => void)[] = [];
+function runnersOn<Task extends unknown[], Done>(thread: Worker): Runner<Task, Done>[] {
+  const waiting: ((result: Done) => void)[] = [];
   thread.on('message', (result) => waiting.shift()!(result));
-  return Array<AnyRunner>(QUEUE).fill(
+  return Array<Runner<Task, Done>>(QUEUE).fill(
     (...task) =>
       new Promise((resolve) => {
         waiting.push(resolve);
@@ -25,21 +23,24 @@ function runnersOn(thread: Worker): AnyRunner[] {
   );
 }
 
-/** Lends `work` so many workers. The main thread is one: it pauses before each task to hear from the others, and from Ctrl+C. */
-export async function withWorkers<Name extends keyof Jobs, T>(
-  job: Name,
-  input: Parameters<Jobs[Name]>[0],
-  workers: number,
-  work: (runners: Runner<Name>[]) => Promise<T>,
+/**
+ * Lends `work` so many workers for one of `JOBS`.
+ * The main thread is one: it pauses before each task to hear from the others, and from Ctrl+C.
+ */
+export async function withWorkers<Input, Task extends unknown[], Done, T>(
+  job: (input: Input) => (...task: Task) => Done,
+  input: Input,
+  work: (runners: Runner<Task, Done>[]) => Promise<T>,
+  workers = usualWorkers(),
 ): Promise<T> {
+  const workerData = { job: JOBS.indexOf(job), input };
   const threads = Array.from(
     { length: workers - 1 },
-    () => new Worker(new URL('./thread.js', import.meta.url), { workerData: { job, input } }),
+    () => new Worker(new URL('./thread.js', import.meta.url), { workerData }),
   );
-  const run = JOBS[job](input as never) as (...task: unknown[]) => unknown;
-  const here: AnyRunner = (...task) => nextTurn().then(() => run(...task));
+  const run = job(input);
   try {
-    return await work([here, ...threads.flatMap(runnersOn)] as Runner<Name>[]);
+    return await work([(...task) => nextTurn().then(() => run(...task)), ...threads.flatMap(runnersOn<Task, Done>)]);
   } finally {
     for (const thread of threads) void thread.terminate();
   }

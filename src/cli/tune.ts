@@ -2,14 +2,15 @@ import { RATES, type Rate, type StopEdit, type Targets } from '../design/brief.t
 import { describeDesignProblem, describeObstacle } from '../design/messages.ts';
 import { type TuneProgress, type Tuning, tuneGame } from '../design/tuner/tune.ts';
 import { writeGame } from '../formats/game.ts';
+import { plural } from '../i18n/language.ts';
 import { formatWhole } from '../i18n/numbers.ts';
+import { FIGURE_NAMES } from '../odds/figure-messages.ts';
 import type { KnownFigure } from '../solver/figure.ts';
 import type { JsonFlag } from './arguments.ts';
-import { loadGame, nameOf } from './input.ts';
-import { oneIn, percent, table } from './odds-report.ts';
+import { loadGame, orFail } from './input.ts';
 import { checkCanCreate, createFile } from './output.ts';
-import { ProgressLine, interruption } from './progress.ts';
-import { Failure, printJson, printLines } from './terminal.ts';
+import { oneIn, percent, table } from './report.ts';
+import { interruption, printJson, printLines, showProgress } from './terminal.ts';
 
 export interface TuneFlags extends JsonFlag, Targets {
   seed?: number;
@@ -18,8 +19,6 @@ export interface TuneFlags extends JsonFlag, Targets {
   lockReel?: number[];
   out?: string;
 }
-
-const NAMES: Record<Rate, string> = { rtp: 'RTP', hitRate: 'Hit rate', triggerRate: 'Trigger rate' };
 
 function describeProgress({ rates: { rtp }, edits }: TuneProgress): string {
   return `Tuning: ${rtp ? `RTP ${percent(rtp.value)} after ${edits} edits` : 'measuring the game'}`;
@@ -43,9 +42,9 @@ function basisOf({ game, rounds }: Tuning): string {
 
 function report(tuning: Tuning, flags: TuneFlags): string[] {
   const { game, edits, reached, before, after, missed, obstacles } = tuning;
-  const count = `${edits.length} ${edits.length === 1 ? 'edit' : 'edits'}`;
+  const count = `${edits.length} ${plural('en', edits.length, 'edit', 'edits')}`;
   const rows = RATES.filter((rate) => flags[rate] || before[rate]!.value > 0).map((rate) => [
-    NAMES[rate],
+    FIGURE_NAMES.en[rate],
     writeFigure(rate, before[rate]!),
     writeFigure(rate, after[rate]!),
     flags[rate] ? writeFigure(rate, { value: flags[rate] }) : '',
@@ -68,18 +67,14 @@ export async function tuneCommand(gamePath: string, flags: TuneFlags): Promise<v
   const { json, out, lock, lockReel, ...options } = flags;
   const game = loadGame(gamePath);
   if (out) checkCanCreate(out);
-  const line = new ProgressLine();
   const result = await tuneGame(game, {
     ...options,
     lockedSymbols: lock,
     lockedReels: lockReel,
     signal: interruption(),
-    onProgress: (progress) => line.show(() => describeProgress(progress)),
+    onProgress: (progress) => showProgress(() => describeProgress(progress)),
   });
-  line.clear();
-  if (!result.ok) throw new Failure(`${nameOf(gamePath)}: ${describeDesignProblem(result.problem)}`);
-
-  const tuning = result.value;
+  const tuning = orFail(gamePath, result, describeDesignProblem);
   if (out) createFile(out, writeGame(tuning.game));
   if (!json) return printLines(report(tuning, flags));
   printJson({ ...tuning, obstacles: tuning.obstacles.map((one) => ({ ...one, why: describeObstacle(one) })) });

@@ -21,6 +21,8 @@ export const HIGHEST_TARGET: Record<Rate, number> = { rtp: 10, hitRate: 1, trigg
 export const MOST_VARIANTS = 8;
 /** For each reading of a game whose RTP can only be sampled. */
 export const DEFAULT_ROUNDS = 1_000_000;
+/** With fewer, an interval is so wide that any game would meet its target. */
+export const LEAST_ROUNDS = 10_000;
 
 /** One stop put in, taken out or replaced. Reels and stops are from 1, and a new stop goes above `stop`. */
 export interface StopEdit {

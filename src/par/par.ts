@@ -14,13 +14,12 @@ export interface ParGame extends Pick<StudyOptions, 'taken' | 'laws'> {
   simulation?: Simulation;
 }
 
-export interface ParOptions {
+export interface ParOptions extends Pick<StudyOptions, 'rounds' | 'crew'> {
   lang: Lang;
   /** Reelmath's. */
   version: string;
   /** For the figures that are sampled. */
   seed?: number;
-  rounds?: number;
 }
 
 /** Plain data, the same for the page, the printer and the files. */
@@ -36,13 +35,13 @@ export type ParFormat = (typeof PAR_FORMATS)[number];
 /** The PAR sheet of a game, or of a set of variants. `onProgress` hears from 0 to 1. */
 export async function makePar(
   subjects: readonly ParGame[],
-  { lang, version, seed = 1, rounds }: ParOptions,
+  { lang, version, seed = 1, rounds, crew }: ParOptions,
   onProgress?: (done: number) => void,
 ): Promise<Par> {
   const games: GameSheets[] = [];
   for (const [index, { file, simulation, ...known }] of subjects.entries()) {
     const report = (done: number): void => onProgress?.((index + done) / subjects.length);
-    const study = studyGame(file, { ...known, seed, rounds, onProgress: report });
+    const study = await studyGame(file, { ...known, seed, rounds, crew, onProgress: report });
     games.push(gameSheets(file, study, { version, checksum: await checksumOf(file), simulation }, lang));
     report(1);
   }

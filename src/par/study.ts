@@ -5,7 +5,8 @@ import type { Tables } from '../engine/tables.ts';
 import { type CountTally, type WinTally, tallyCounts, tallyWins } from '../odds/awards.ts';
 import { type Odds, computeOdds } from '../odds/odds.ts';
 import { NO_PAYS, type RoundLaw, toLaw } from '../odds/round/law.ts';
-import { type RoundLaws, roundLaws } from '../odds/round/round-law.ts';
+import { type LawOptions, type RoundLaws, planLaws } from '../odds/round/round-law.ts';
+import { blockPlayer } from '../odds/round/sampled.ts';
 import { type AwardSample, type PayTally, type SampleOptions, sampleAwards } from '../odds/sampled-awards.ts';
 import { ODDS_RULES } from '../rulebook/odds.ts';
 import { toGame } from '../rulebook/scoring.ts';
@@ -39,7 +40,20 @@ export interface StudyOptions extends Omit<SampleOptions, 'censuses'> {
   taken?: TakenCensuses;
   /** Those already worked out, with the same seed. */
   laws?: RoundLaws;
+  crew?: Crew;
 }
+
+/** Lends `work` the runners of a job that comes in numbered parts. */
+export type Crew = <Input, Done, T>(
+  job: (input: Input) => (part: number) => Done,
+  input: Input,
+  work: (runners: ((part: number) => Promise<Done>)[]) => Promise<T>,
+) => Promise<T>;
+
+const thisThread: Crew = (job, input, work) => {
+  const run = job(input);
+  return work([async (part) => run(part)]);
+};
 
 export const isMissing = (found: object): found is Unavailable => 'reason' in found;
 
@@ -65,8 +79,22 @@ function sampledLaws({ pays }: AwardSample, { tables }: Model, { rtp }: Odds): R
   };
 }
 
+async function lawsOf(file: GameFile, options: LawOptions, crew: Crew): Promise<RoundLaws | Unavailable> {
+  const pending = orUnavailable(() => planLaws(file, options));
+  if (isMissing(pending)) return pending;
+  const { sampling } = pending;
+  const played = sampling && (await crew(blockPlayer, sampling.task, (runners) => sampling.playOn(runners)));
+  return orUnavailable(() => {
+    if (played) unwrap(played);
+    return pending.result();
+  });
+}
+
 /** Counts what can be counted, and samples the rest. It refuses a game without strips. */
-export function studyGame(file: GameFile, { taken, laws, ...options }: StudyOptions): Study {
+export async function studyGame(
+  file: GameFile,
+  { taken, laws, crew = thisThread, ...options }: StudyOptions,
+): Promise<Study> {
   const censuses = new Censuses(undefined, taken);
   const models = modelsOf(toGame(file), ODDS_RULES, new Budget(STEPS.returns), censuses);
   const [model, odds] = [models[0]!, oddsOf(file, censuses)];
@@ -90,7 +118,6 @@ export function studyGame(file: GameFile, { taken, laws, ...options }: StudyOpti
     const tally = orUnavailable(() => tallyCounts(model, set));
     return sample && isMissing(tally) ? { ...sample[set], sample } : tally;
   }
-  const countedLaws = (): RoundLaws => (laws?.round ? laws : roundLaws(file, { ...options, censuses }));
   return {
     model,
     odds,
@@ -99,7 +126,11 @@ export function studyGame(file: GameFile, { taken, laws, ...options }: StudyOpti
     counts: forEachSet(countsOf),
     freeSpinsPerRound,
     canEnumerate: sample !== undefined && censuses.wanted.size > 0,
-    laws: sample ? sampledLaws(sample, model, odds) : orUnavailable(countedLaws),
+    laws: sample
+      ? sampledLaws(sample, model, odds)
+      : laws?.round
+        ? laws
+        : await lawsOf(file, { ...options, censuses }, crew),
     sample,
     seed: options.seed,
   };

@@ -1,11 +1,14 @@
 import { sumBy } from 'es-toolkit/math';
 import type { GameFile } from '../../engine/files.ts';
+import { LIMITS } from '../../engine/limits.ts';
 import { Refusal, type Result } from '../../engine/problem.ts';
 import { findId } from '../../engine/symbols.ts';
 import { Random } from '../../odds/random.ts';
+import { checkWhole } from '../../odds/simulation/plan.ts';
 import { refuseOdds } from '../../solver/reasons.ts';
 import {
   DEFAULT_ROUNDS,
+  LEAST_ROUNDS,
   RATES,
   type Rate,
   type StopEdit,
@@ -88,6 +91,7 @@ async function tuneOrRefuse(game: GameFile, options: TuneOptions): Promise<Tunin
   const brief = readBrief(game);
   const { rtp, hitRate, triggerRate, seed = brief.seed ?? 1, rounds = DEFAULT_ROUNDS, signal, onProgress } = options;
   checkBrief({ targets: { rtp, hitRate, triggerRate }, seed });
+  checkWhole(rounds, LEAST_ROUNDS, LIMITS.rounds, 'rounds');
   const targets = RATES.flatMap((rate): Goal[] => (options[rate] ? [{ rate, target: options[rate] }] : []));
   if (targets.length === 0) refuseDesign({ code: 'no-target' });
   if (!game.strips) refuseOdds({ code: 'no-strips' });

@@ -1,4 +1,4 @@
-import { bilingual, listed } from '../../i18n/language.ts';
+import { bilingual } from '../../i18n/language.ts';
 import { formatWhole } from '../../i18n/numbers.ts';
 import { formatDecimal } from '../../odds/figure-messages.ts';
 import { PAR } from './common.ts';

@@ -20,8 +20,11 @@ test('a dash reads a sheet, a game or a round from standard input', () => {
 });
 
 test('standard input is named in a refusal, and is read only once', () => {
-  expectRefusal(reelmath(['odds', '-'], {}, { input: '{' }), 'standard input: ');
-  expectRefusal(reelmath(['eval', '-', '-'], {}, { input: '{}' }), 'not both');
+  const fish = writeGame(builtInGame('fish'));
+  for (const input of ['{', fish]) expectRefusal(reelmath(['odds', '-'], {}, { input }), 'standard input: ');
+  expectRefusal(reelmath(['eval', '-', '-'], {}, { input: fish }), 'only one file');
+  const input = writeGame(builtInGame('tide-pool'));
+  expectRefusal(reelmath(['par', '-', '-', '--out', 'a.csv'], {}, { input }), 'only one file');
 });
 
 test.runIf(existsSync('/dev/full'))('a full disk gets a sentence', () => {

@@ -26,3 +26,18 @@ test('it refuses a rate given in points, and writes over no file', () => {
     /already exists/,
   );
 });
+
+test.each([
+  [['--out', '-'], 'Name a file to write'],
+  [['--out', ''], 'Name a file to write'],
+  [['--out', 'a.json/b.json'], 'no such folder'],
+  [['--rounds', '100'], 'from 10000'],
+  [['--lock-reel', 'x'], 'Run reelmath tune --help'],
+])('it refuses %j', (flags, message) =>
+  expectRefusal(reelmath(['tune', 'tide-pool', '--rtp', '94%', ...flags], { 'a.json': '' }), message),
+);
+
+test('the library too refuses a sample so small that any game would meet its target', async () => {
+  const { problem } = await tune(builtInGame('tumbling-reef'), { rtp: 0.9, rounds: 100 });
+  expect(problem).toMatchObject({ code: 'not-whole', min: 10_000, path: ['rounds'] });
+});

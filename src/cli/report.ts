@@ -1,14 +1,7 @@
-import type { Result } from '../engine/problem.ts';
+import { clamp } from 'es-toolkit/math';
 import { explainReason } from '../formats/odds.ts';
-import { describeOddsProblem } from '../odds/messages.ts';
 import type { Figure } from '../solver/figure.ts';
-import type { OddsProblem } from '../solver/reasons.ts';
-import { Failure, printable } from './terminal.ts';
-
-export function orFailOdds<T>(path: string, result: Result<T, OddsProblem>): T {
-  if (result.ok) return result.value;
-  throw new Failure(`${path}: ${describeOddsProblem(result.problem)}`);
-}
+import { printable } from './terminal.ts';
 
 export const decimal = (value: number): string =>
   value.toLocaleString('en', {
@@ -21,12 +14,18 @@ export const bets = (value: number): string => `${decimal(value)} ${value === 1 
 export const oneIn = (value: number): string =>
   value > 0 && value < 1 ? `1 in ${decimal(Number((1 / value).toPrecision(4)))}` : '';
 
+export const progress = (done: number): string => `${Math.floor(100 * done)}%`;
+
+/** One long cell must not push all the rows apart. */
+const WIDEST_COLUMN = 50;
+
 /** Rows of cells, in columns. */
-export function table(rows: readonly (readonly string[])[]): string[] {
-  const widthOf = (column: number): number => Math.max(...rows.map((row) => printable(row[column] ?? '').length));
-  return rows.map((row) =>
-    `  ${row.map((cell, column) => printable(cell).padEnd(widthOf(column))).join('   ')}`.trimEnd(),
-  );
+export function table(rows: readonly (readonly string[])[], { indent = '  ', gap = '   ' } = {}): string[] {
+  const cells = rows.map((row) => row.map(printable));
+  const widths: number[] = [];
+  for (const row of cells)
+    row.forEach(({ length }, at) => (widths[at] = clamp(length, widths[at] ?? 0, WIDEST_COLUMN)));
+  return cells.map((row) => (indent + row.map((cell, at) => cell.padEnd(widths[at]!)).join(gap)).trimEnd());
 }
 
 /** Writes figures, and keeps the reasons of those that are missing for a list of notes. */
