@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { RA } from '../../src/explainers/book-of-ra/messages.ts';
-import { BOOK_COUNTS, MOST_SPINS, type RaSpinState, type RaSpinView } from '../../src/explainers/book-of-ra/spin.ts';
+import { BOOK_COUNTS, type RaSpinState, type RaSpinView } from '../../src/explainers/book-of-ra/spin.ts';
 import { Assumptions } from '../assumptions/Assumptions.tsx';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
@@ -31,20 +31,8 @@ export function RaAssumptions({ live }: { live: Live<RaSpinState, RaSpinView> })
       </div>
       {state.free && (
         <div class="row">
-          <Stepper
-            label={say.retrigger}
-            value={state.retrigger}
-            min={0}
-            max={MOST_SPINS}
-            onChange={(retrigger) => tryUpdate({ retrigger })}
-          />
-          <Stepper
-            label={say.spinLimit}
-            value={state.spinLimit}
-            min={0}
-            max={MOST_SPINS}
-            onChange={(spinLimit) => tryUpdate({ spinLimit })}
-          />
+          <Stepper label={say.retrigger} {...live.bindWhole('retrigger')} />
+          <Stepper label={say.spinLimit} {...live.bindWhole('spinLimit')} />
         </div>
       )}
       <div class="row">

@@ -12,7 +12,6 @@ import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Misses } from '../widgets/Misses.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
 import { WinList } from '../widgets/WinList.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
@@ -27,7 +26,7 @@ import { type Stage, Stages } from './Stages.tsx';
 /** One spin of Book of Ra Deluxe: paid, or free and then in its three stages. */
 export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
   const live = useCalculator(raSpin, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const { spin, outcome } = view;
   const say = { ...WIDGETS[lang], ...RA[lang] };
   const appearanceOf = appearancesIn(view.game, lang);
@@ -37,7 +36,6 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
   const [pointedLine, pointAtLine] = useState<number>();
   const stage = picked ?? (spin.wins.some(({ kind }) => kind === 'expansion') ? 'expansion' : 'line');
   const spotlight = useSpotlight(state.free ? spin.wins.filter(({ kind }) => kind === stage) : spin.wins, state.screen);
-  const figures = raSpin.figures(view);
   const labels = {
     lineBets: say.pay,
     pay: say.inBets,
@@ -52,8 +50,8 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} before={live.previous && raSpin.figures(live.previous)} />}
+      labels={labels}
+      before={live.before}
       picture={
         <Grid
           screen={state.screen}
@@ -82,12 +80,7 @@ export default function RaSpin(props: IslandProps<RaSpinState>): JSX.Element {
             onPoint={pointAtLine}
           />
           <div class="row spread">
-            <AmountField
-              label={say.lineBet}
-              money
-              value={state.lineBet}
-              onChange={(lineBet) => live.tryUpdate({ lineBet })}
-            />
+            <AmountField label={say.lineBet} money {...live.bindAmount('lineBet')} />
             <Formula of={explainStake(outcome.stake)} name="cost" />
           </div>
         </>

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { RA } from '../../src/explainers/book-of-ra/messages.ts';
-import { MOST_GUESSES, type RiskState, risk } from '../../src/explainers/book-of-ra/risk.ts';
+import { type RiskState, risk } from '../../src/explainers/book-of-ra/risk.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
 import { quantity } from '../../src/i18n/quantity.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Bars } from '../widgets/Bars.tsx';
 import { Frame } from '../widgets/Frame.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Standing } from '../widgets/Standing.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
@@ -15,16 +14,14 @@ import { Ladder } from './Ladder.tsx';
 /** The double-or-nothing ladder. */
 export default function Risk(props: IslandProps<RiskState>): JSX.Element {
   const live = useCalculator(risk, props);
-  const { state, view: rungs, lang } = live;
+  const { view: rungs, lang } = live;
   const say = RA[lang];
-  const figures = risk.figures(rungs);
   const labels = { factor: say.factor, amount: say.amount, chance: say.reachShort, expected: say.expected };
 
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} />}
+      labels={labels}
       isPictureResult
       picture={
         <Bars
@@ -38,15 +35,9 @@ export default function Risk(props: IslandProps<RiskState>): JSX.Element {
       }
       controls={
         <div class="row">
-          <AmountField label={say.stake} money value={state.stake} onChange={(stake) => live.tryUpdate({ stake })} />
-          <Stepper
-            label={say.guesses}
-            value={state.rounds}
-            min={1}
-            max={MOST_GUESSES}
-            onChange={(rounds) => live.tryUpdate({ rounds })}
-          />
-          <AmountField label={say.chance} value={state.percent} onChange={(percent) => live.tryUpdate({ percent })} />
+          <AmountField label={say.stake} money {...live.bindAmount('stake')} />
+          <Stepper label={say.guesses} {...live.bindWhole('rounds')} />
+          <AmountField label={say.chance} {...live.bindAmount('percent')} />
         </div>
       }
       working={

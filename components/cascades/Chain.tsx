@@ -6,7 +6,7 @@ import { BLANK } from '../../src/formats/notation.ts';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Readout } from '../widgets/Readout.tsx';
 import { StepPager } from '../widgets/StepPager.tsx';
 import { WinList } from '../widgets/WinList.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
@@ -22,7 +22,7 @@ const BRUSHES = ['fish', 'crab', 'shell', 'star', 'wild', BLANK];
 /** One spin's chain, a step at a time. A cell painted on a later step is changed where it started from. */
 export default function Chain({ hasLadder, ...props }: IslandProps<ChainState> & { hasLadder?: boolean }): JSX.Element {
   const live = useCalculator(chain, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = CASCADES[lang];
   const appearanceOf = appearancesIn(view.game, lang);
   const [brush, pick] = useBrush(BRUSHES);
@@ -31,12 +31,11 @@ export default function Chain({ hasLadder, ...props }: IslandProps<ChainState> &
     (step) => live.update({ step }),
   ]);
   const spotlight = useSpotlight(steps.wins, steps.scored);
-  const figures = chain.figures(view);
   const labels = { stepPay: say.stepPay, pay: say.wholeChain };
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
+      labels={labels}
       layout="tall"
       headline={
         <div class="chain-headline">
@@ -57,11 +56,7 @@ export default function Chain({ hasLadder, ...props }: IslandProps<ChainState> &
       controls={
         <>
           <Palette ids={BRUSHES} appearanceOf={appearanceOf} value={brush} onChange={pick} />
-          {hasLadder ? (
-            <Ladder factors={state.factors} onChange={(factors) => live.tryUpdate({ factors })} />
-          ) : (
-            <p class="note">{say.aboveHint}</p>
-          )}
+          {hasLadder ? <Ladder {...live.bindRow('factors')} /> : <p class="note">{say.aboveHint}</p>}
         </>
       }
       working={

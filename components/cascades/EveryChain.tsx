@@ -3,13 +3,15 @@ import { type EveryChainState, STEP_LIMIT, everyChain } from '../../src/explaine
 import { CASCADES } from '../../src/explainers/cascades/messages.ts';
 import { TinyStrips } from '../odds/TinyStrips.tsx';
 import { Frame } from '../widgets/Frame.tsx';
-import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
+import type { ReadoutLabels } from '../widgets/Readout.tsx';
 import { Table } from '../widgets/Table.tsx';
 import { Value } from '../widgets/Value.tsx';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
 import { Ladder } from './Ladder.tsx';
 
 const COLUMNS = ['reached', 'hits', 'hitRate', 'rtp'];
+/** In the headline. The table has them all. */
+const SHARES_SHOWN = 3;
 
 /** A tiny game's strips, and what each step of its chains brings over the whole cycle. */
 export default function EveryChain({
@@ -17,22 +19,24 @@ export default function EveryChain({
   ...props
 }: IslandProps<EveryChainState> & { hasLadder?: boolean }): JSX.Element {
   const live = useCalculator(everyChain, props);
-  const { state, view, previous, lang } = live;
+  const { view, figures, lang } = live;
   const say = CASCADES[lang];
-  const figures = everyChain.figures(view);
+  const shares = Object.fromEntries(
+    view.steps.slice(0, SHARES_SHOWN).map((_, before) => [`step${before + 1}.rtp`, say.rung(before + 1, false)]),
+  );
   const labels: ReadoutLabels = hasLadder
-    ? { 'step1.rtp': say.firstRtp, rtp: say.rtp }
+    ? { ...shares, rtp: say.rtp }
     : { 'step1.hitRate': say.fresh, ...(figures['step2.hitRate'] && { 'step2.hitRate': say.again }) };
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} before={previous && everyChain.figures(previous)} />}
+      labels={labels}
+      before={hasLadder ? undefined : live.before}
       picture={
         <TinyStrips
           game={view.game}
           onChange={(strips) => live.update({ strips })}
-          steppers={hasLadder && <Ladder factors={state.factors} onChange={(factors) => live.tryUpdate({ factors })} />}
+          steppers={hasLadder && <Ladder {...live.bindRow('factors')} />}
         />
       }
       working={

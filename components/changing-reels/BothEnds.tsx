@@ -5,7 +5,6 @@ import { CHANGING } from '../../src/explainers/changing-reels/messages.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
 import { RunWall } from './RunWall.tsx';
@@ -13,15 +12,13 @@ import { RunWall } from './RunWall.tsx';
 /** A whole cycle, paid from the left and from both ends. */
 export default function BothEnds(props: IslandProps<BothEndsState>): JSX.Element {
   const live = useCalculator(bothEnds, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = CHANGING[lang];
-  const figures = bothEnds.figures(view);
   const labels = { 'left.rtp': say.leftRtp, 'both.rtp': say.bothRtp };
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} />}
+      labels={labels}
       picture={<RunWall screens={view.screens} appearanceOf={appearancesIn(view.game, lang)} />}
       controls={
         <div class="row">

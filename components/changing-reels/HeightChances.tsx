@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { operation, term } from '../../src/explain/formula.ts';
-import { type HeightChancesState, WEIGHTS, heightChances } from '../../src/explainers/changing-reels/height-chances.ts';
+import { type HeightChancesState, heightChances } from '../../src/explainers/changing-reels/height-chances.ts';
 import { HEIGHTS, REELS } from '../../src/explainers/changing-reels/heights.ts';
 import { CHANGING } from '../../src/explainers/changing-reels/messages.ts';
 import { formatFigure, formatWhole } from '../../src/i18n/numbers.ts';
@@ -8,16 +8,14 @@ import { roughly } from '../../src/i18n/quantity.ts';
 import { Bars } from '../widgets/Bars.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
 
 /** How many ways a spin has, when each reel draws its height. */
 export default function HeightChances(props: IslandProps<HeightChancesState>): JSX.Element {
   const live = useCalculator(heightChances, props);
-  const { state, view, lang } = live;
+  const { view, figures, lang } = live;
   const say = CHANGING[lang];
-  const figures = heightChances.figures(view);
   const labels = { mean: say.mean, median: say.median, rarity: say.rarity };
   const bars = view.bands.map(({ from, to, chance }) => ({
     label: [...new Set([from, to])].map((ways) => formatWhole(ways, lang)).join('–'),
@@ -27,19 +25,10 @@ export default function HeightChances(props: IslandProps<HeightChancesState>): J
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} />}
+      labels={labels}
       isPictureResult
       picture={<Bars label={say.bands} bars={bars} />}
-      controls={
-        <ReelSteppers
-          label={say.weight}
-          headings={HEIGHTS.map(say.high)}
-          values={state.weights}
-          {...WEIGHTS}
-          onChange={(place, weight) => live.tryUpdate({ weights: state.weights.with(place - 1, weight) })}
-        />
-      }
+      controls={<ReelSteppers label={say.weight} headings={HEIGHTS.map(say.high)} {...live.bindRow('weights')} />}
       working={
         <>
           <div>

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type HeightsState, LOWEST, TALLEST, changingHeights } from '../../src/explainers/changing-reels/heights.ts';
+import { type HeightsState, changingHeights } from '../../src/explainers/changing-reels/heights.ts';
 import { CHANGING } from '../../src/explainers/changing-reels/messages.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { waysEquation } from '../../src/rules/ways/working.ts';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { WayStepper } from '../widgets/WayStepper.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
@@ -17,48 +16,35 @@ import { useWayWalk } from '../widgets/hooks/use-way-walk.ts';
 /** Six reels full of fish, whose heights the reader sets. */
 export default function Heights(props: IslandProps<HeightsState>): JSX.Element {
   const live = useCalculator(changingHeights, props);
-  const { state, view, previous, lang } = live;
+  const { view, lang } = live;
   const { game, screen, run } = view;
   const say = { ...WIDGETS[lang], ...CHANGING[lang] };
   const walk = useWayWalk(run, screen);
   const [pointedReel, pointAt] = useState<number>();
-  const figures = changingHeights.figures(view);
-  const labels = { cells: say.cells, ways: say.ways };
-  const withHeight = (reel: number, height: number): HeightsState => ({
-    heights: state.heights.with(reel - 1, height),
-  });
+  const heights = live.bindRow('heights');
 
   function grow(reel: number): void {
-    const height = state.heights[reel - 1]!;
-    live.update(withHeight(reel, height < TALLEST ? height + 1 : LOWEST));
+    const height = heights.values[reel - 1]!;
+    heights.onChange(reel, height < heights.max ? height + 1 : heights.min);
   }
 
   return (
     <Frame
       live={live}
       layout="tall"
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} before={previous && changingHeights.figures(previous)} />}
+      labels={{ cells: say.cells, ways: say.ways }}
+      before={live.before}
       picture={
         <Grid
           screen={screen}
-          rows={TALLEST}
+          rows={heights.max}
           appearanceOf={appearancesIn(game, lang)}
           {...walk.marks}
           pointedReel={pointedReel}
           onStroke={([pressed, dragged]) => !dragged && grow(pressed!.reel)}
         />
       }
-      controls={
-        <ReelSteppers
-          label={say.height}
-          values={state.heights}
-          min={LOWEST}
-          max={TALLEST}
-          rows={TALLEST}
-          onChange={(reel, height) => live.tryUpdate(withHeight(reel, height))}
-        />
-      }
+      controls={<ReelSteppers label={say.height} rows={heights.max} {...heights} />}
       working={
         <>
           <Formula of={waysEquation(run.counts, run.ways)} onPoint={pointAt} />

@@ -8,7 +8,6 @@ import { isFromRight } from '../../src/rules/runs/working.ts';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Switch } from '../widgets/Switch.tsx';
 import { WinList } from '../widgets/WinList.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
@@ -34,13 +33,12 @@ export default function Twist({
     [...wins.filter(isFromRight), ...wins.filter((win) => !isFromRight(win))],
     screens[0]!,
   );
-  const figures = twist.figures(view);
   const labels = { ways: say.winningWays, pay: say.pay };
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} before={outcomeTotals(view.plain)} />}
+      labels={labels}
+      before={outcomeTotals(view.plain)}
       picture={
         <Grid
           screen={state.screen}

@@ -1,25 +1,24 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { COUNTS, type Count, type FourCountsView, fourCounts } from '../../src/explainers/four-counts/four-counts.ts';
+import {
+  COUNTS,
+  type Count,
+  type FourCountsState,
+  type FourCountsView,
+} from '../../src/explainers/four-counts/four-counts.ts';
 import { FOUR } from '../../src/explainers/four-counts/messages.ts';
 import { marksOfAll } from '../../src/rulebook/working.ts';
 import { Grid } from '../widgets/Grid.tsx';
 import { Readout } from '../widgets/Readout.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
-import { useLang } from '../widgets/hooks/figure-context.ts';
+import type { Live } from '../widgets/hooks/use-calculator.ts';
 import './count-cards.css';
 
-interface Props {
-  view: FourCountsView;
-  previous?: FourCountsView;
-  onChoose(count: Count): void;
-}
-
 /** The screen in small under each count, with what it pays. Choosing one draws it on the large grid. */
-export function CountCards({ view, previous, onChoose }: Props): JSX.Element {
-  const [lang, group] = [useLang(), useId()];
+export function CountCards({ live }: { live: Live<FourCountsState, FourCountsView> }): JSX.Element {
+  const { view, figures, before, lang } = live;
+  const group = useId();
   const say = FOUR[lang];
-  const [figures, before] = [fourCounts.figures(view), previous && fourCounts.figures(previous)];
 
   function drawCard(count: Count): JSX.Element {
     const { game, outcome } = view.scored[count];
@@ -30,7 +29,7 @@ export function CountCards({ view, previous, onChoose }: Props): JSX.Element {
           name={group}
           aria-label={say.names[count]}
           checked={count === view.count}
-          onChange={() => onChoose(count)}
+          onChange={() => live.update({ count })}
         />
         <Readout labels={{ [count]: say.names[count] }} figures={figures} before={before} />
         <div class="count-sketch" aria-hidden="true">

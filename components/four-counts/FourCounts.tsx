@@ -5,7 +5,6 @@ import { listed } from '../../src/i18n/language.ts';
 import { SlideGrid } from '../ways-vs-lines/SlideGrid.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { summarise } from '../widgets/Readout.tsx';
 import { WinList } from '../widgets/WinList.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { useBrush } from '../widgets/hooks/use-brush.ts';
@@ -16,7 +15,7 @@ import { CountCards } from './CountCards.tsx';
 /** One screen, scored in four ways. */
 export default function FourCounts(props: IslandProps<FourCountsState>): JSX.Element {
   const live = useCalculator(fourCounts, props);
-  const { view, previous, lang } = live;
+  const { view, lang } = live;
   const say = FOUR[lang];
   const { screen, count } = view;
   const { game, outcome } = view.scored[count];
@@ -27,8 +26,8 @@ export default function FourCounts(props: IslandProps<FourCountsState>): JSX.Ele
   return (
     <Frame
       live={live}
-      summary={summarise(say.names, fourCounts.figures(view), lang)}
-      headline={<CountCards view={view} previous={previous} onChoose={(chosen) => live.update({ count: chosen })} />}
+      labels={say.names}
+      headline={<CountCards live={live} />}
       picture={
         <SlideGrid
           crossesReels

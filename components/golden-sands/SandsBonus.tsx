@@ -12,7 +12,7 @@ import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Misses } from '../widgets/Misses.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
+import { Readout } from '../widgets/Readout.tsx';
 import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
 import { Standing } from '../widgets/Standing.tsx';
 import { Switch } from '../widgets/Switch.tsx';
@@ -32,7 +32,7 @@ export default function SandsBonus({
   ...props
 }: IslandProps<SandsBonusState> & { whole?: boolean }): JSX.Element {
   const live = useCalculator(sandsBonus, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const { outcome, shown } = view;
   const say = { ...WIDGETS[lang], ...SANDS[lang] };
   const appearanceOf = appearancesIn(view.game, lang);
@@ -40,7 +40,6 @@ export default function SandsBonus({
   const spotlight = useSpotlight(view.spin.wins, screen);
   const brushes = view.game.symbols.map(({ id }) => id);
   const [brush, setBrush] = useBrush(brushes, state.special);
-  const figures = sandsBonus.figures(view);
   const labels = {
     ...waysLabel(spotlight.chosen, say.ways),
     spinPay: say.spinName(shown),
@@ -50,8 +49,7 @@ export default function SandsBonus({
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} />}
+      labels={labels}
       picture={
         <>
           <Grid
@@ -92,7 +90,7 @@ export default function SandsBonus({
             <>
               <Ledger spins={outcome.spins} shown={shown} onShow={(spin) => live.update({ spin })} />
               <div class="row spread">
-                <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
+                <AmountField label={say.bet} money {...live.bindAmount('bet')} />
                 <Switch label={say.bought} checked={state.bought} onChange={(bought) => live.update({ bought })} />
               </div>
               <Readout labels={{ cost: say.cost, won: say.won, net: say.net }} figures={figures} />

@@ -9,22 +9,19 @@ import { AmountField } from '../widgets/AmountField.tsx';
 import { Bars } from '../widgets/Bars.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
 
 /** What a bought bonus costs, and what is left of its win. */
 export default function SandsBuy(props: IslandProps<SandsBuyState>): JSX.Element {
   const live = useCalculator(sandsBuy, props);
-  const { state, view, lang } = live;
+  const { view, figures, lang } = live;
   const say = { ...WIDGETS[lang], ...SANDS[lang] };
-  const figures = sandsBuy.figures(view);
   const labels = { cost: say.cost, won: say.won, net: say.net, netInBets: say.netInBets };
 
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} />}
+      labels={labels}
       isPictureResult
       picture={
         <Bars
@@ -37,8 +34,8 @@ export default function SandsBuy(props: IslandProps<SandsBuyState>): JSX.Element
       }
       controls={
         <div class="row">
-          <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
-          <AmountField label={say.win} value={state.win} onChange={(win) => live.tryUpdate({ win })} />
+          <AmountField label={say.bet} money {...live.bindAmount('bet')} />
+          <AmountField label={say.win} {...live.bindAmount('win')} />
         </div>
       }
       working={

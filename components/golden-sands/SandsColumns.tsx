@@ -10,10 +10,9 @@ import { SANDS_ORDINARY } from '../../src/explainers/golden-sands/game.ts';
 import { SANDS } from '../../src/explainers/golden-sands/messages.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { explainWin } from '../../src/rulebook/working.ts';
-import { Formula } from '../widgets/Formula.tsx';
+import { Formulas } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Misses } from '../widgets/Misses.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { SpecialPicker } from '../widgets/SpecialPicker.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
@@ -23,21 +22,18 @@ import { Columns } from './Columns.tsx';
 /** One expansion, from the heights of its columns. */
 export default function SandsColumns(props: IslandProps<SandsColumnsState>): JSX.Element {
   const live = useCalculator(sandsColumns, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = { ...WIDGETS[lang], ...SANDS[lang] };
   const appearanceOf = appearancesIn(view.game, lang);
   const [pointedReel, pointAt] = useState<number>();
-  const figures = sandsColumns.figures(view);
   const labels = { ways: say.ways, rate: say.rate, pay: say.pay };
   const [baseHeight, growsTo] = [view.game.heights[0]!, view.game.freeSpins!.expansion!.growsTo!];
 
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={
-        <Readout labels={labels} figures={figures} before={live.previous && sandsColumns.figures(live.previous)} />
-      }
+      labels={labels}
+      before={live.before}
       picture={
         <Columns
           heights={view.heights}
@@ -71,10 +67,9 @@ export default function SandsColumns(props: IslandProps<SandsColumnsState>): JSX
       working={
         <>
           <div class="working">
-            {view.expansion &&
-              explainWin(view.expansion, { stake: view.stake, unit: 'bets' }).map((equation, step) => (
-                <Formula key={step} of={equation} onPoint={pointAt} />
-              ))}
+            {view.expansion && (
+              <Formulas of={explainWin(view.expansion, { stake: view.stake, unit: 'bets' })} onPoint={pointAt} />
+            )}
             <p class="note">{view.expansion ? say.alone : say.noExpansion}</p>
           </div>
           {view.settlement.capped && <p>{say.capped(figures.pay!)}</p>}

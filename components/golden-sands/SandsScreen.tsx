@@ -15,7 +15,6 @@ import { Grid } from '../widgets/Grid.tsx';
 import { Misses } from '../widgets/Misses.tsx';
 import { Outcomes } from '../widgets/Outcomes.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Standing } from '../widgets/Standing.tsx';
 import { WinList } from '../widgets/WinList.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
@@ -29,7 +28,7 @@ export default function SandsScreen({
   ...props
 }: IslandProps<SandsScreenState> & { brushes?: string[] }): JSX.Element {
   const live = useCalculator(sandsScreen, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const { evaluation, outcome } = view;
   const say = { ...WIDGETS[lang], ...SANDS[lang] };
   const ruleNames = FACTOR_RULE_NAMES[lang];
@@ -38,7 +37,6 @@ export default function SandsScreen({
   const spotlight = useSpotlight(spin.wins, state.screen);
   const offered = brushes ?? view.game.symbols.map(({ id }) => id);
   const [brush, setBrush] = useBrush(offered);
-  const figures = sandsScreen.figures(view);
   const labels = evaluation.determined
     ? {
         ...waysLabel(spotlight.chosen, say.ways),
@@ -51,10 +49,8 @@ export default function SandsScreen({
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={
-        <Readout labels={labels} figures={figures} before={live.previous && sandsScreen.figures(live.previous)} />
-      }
+      labels={labels}
+      before={live.before}
       picture={
         <Grid
           screen={state.screen}
@@ -66,7 +62,7 @@ export default function SandsScreen({
       controls={
         <>
           <Palette isNamed ids={offered} appearanceOf={appearanceOf} value={brush} onChange={setBrush} />
-          <AmountField label={say.bet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
+          <AmountField label={say.bet} money {...live.bindAmount('bet')} />
         </>
       }
       working={

@@ -16,9 +16,8 @@ import './rounds.css';
 /** Two games of one RTP, and how often each reaches a pay. */
 export default function BigWins(props: IslandProps<BigWinsState>): JSX.Element {
   const live = useCalculator(bigWins, props);
-  const { view, lang } = live;
+  const { view, figures, lang } = live;
   const say = ROUNDS[lang];
-  const figures = bigWins.figures(view);
   const tail: Tail = {
     title: say.bigWins,
     pays: view.pays,

@@ -14,7 +14,7 @@ import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Glyph } from '../widgets/Glyph.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
+import type { ReadoutLabels } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
@@ -55,11 +55,10 @@ function Spread({ view, lang }: { view: CycleView; lang: Lang }): JSX.Element {
 /** The tiny game's strips, and one view of what follows from them. */
 export default function Cycle({ layer, ...props }: IslandProps<CycleState> & { layer: Layer }): JSX.Element {
   const live = useCalculator(cycle, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = CYCLE[lang];
   const appearanceOf = appearancesIn(view.game, lang);
   const [pointedReel, pointAt] = useState<number>();
-  const figures = cycle.figures(view);
   const labels = labelsOf(layer, lang);
   const { stops } = view.shown;
   const lengths = heightsOf(state.strips);
@@ -104,9 +103,9 @@ export default function Cycle({ layer, ...props }: IslandProps<CycleState> & { l
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
       layout={layer === 'wall' ? 'narrow' : undefined}
-      headline={<Readout labels={labels} figures={figures} before={live.previous && cycle.figures(live.previous)} />}
+      labels={labels}
+      before={live.before}
       picture={
         <TinyStrips
           game={view.game}
@@ -127,12 +126,7 @@ export default function Cycle({ layer, ...props }: IslandProps<CycleState> & { l
           {layer !== 'screen' && layer !== 'windows' && (
             <div class="row">
               {PAYING.map((id) => (
-                <AmountField
-                  key={id}
-                  label={say.rate[id]}
-                  value={state[id]}
-                  onChange={(rate) => live.tryUpdate({ [id]: rate })}
-                />
+                <AmountField key={id} label={say.rate[id]} {...live.bindAmount(id)} />
               ))}
             </div>
           )}

@@ -1,20 +1,12 @@
 import { range } from 'es-toolkit/math';
 import type { JSX } from 'preact';
 import { readAmount } from '../../src/engine/amount.ts';
-import {
-  EVENINGS_DRAWN,
-  EVENING_LENGTHS,
-  type EveningsState,
-  MOST_BANKROLL,
-  evenings,
-} from '../../src/explainers/odds/evenings.ts';
+import { EVENINGS_DRAWN, EVENING_LENGTHS, type EveningsState, evenings } from '../../src/explainers/odds/evenings.ts';
 import { ROUNDS } from '../../src/explainers/odds/round-messages.ts';
 import { RIVALS, type Rival } from '../../src/explainers/odds/same-return.ts';
-import { LAST_SEED } from '../../src/explainers/odds/tiny-game.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
 import { quantity } from '../../src/i18n/quantity.ts';
-import { formatDecimal } from '../../src/odds/figure-messages.ts';
 import { Choice } from '../widgets/Choice.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
@@ -27,9 +19,8 @@ import { Balances, BothGames } from './Balances.tsx';
 /** The same bankroll on two games of one RTP: a few evenings of each, and the chances over many. */
 export default function Evenings(props: IslandProps<EveningsState>): JSX.Element {
   const live = useCalculator(evenings, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = ROUNDS[lang];
-  const figures = evenings.figures(view);
   const rounds = Number(state.rounds);
   const labelsOf = (rival: Rival): ReadoutLabels => ({
     [`${rival}.lasts`]: say.lasts,
@@ -50,13 +41,7 @@ export default function Evenings(props: IslandProps<EveningsState>): JSX.Element
       headline={<BothGames>{(rival) => <Readout labels={labelsOf(rival)} figures={figures} />}</BothGames>}
       controls={
         <div class="row">
-          <Stepper
-            label={say.bankroll}
-            value={state.bankroll}
-            min={1}
-            max={MOST_BANKROLL}
-            onChange={(bankroll) => live.tryUpdate({ bankroll })}
-          />
+          <Stepper label={say.bankroll} {...live.bindWhole('bankroll')} />
           <Choice
             label={say.length}
             options={EVENING_LENGTHS.map((length) => [length, length] as const)}
@@ -64,18 +49,12 @@ export default function Evenings(props: IslandProps<EveningsState>): JSX.Element
             onChange={(length) => live.update({ rounds: length })}
           />
           <AwardStepper live={live} />
-          <Stepper
-            label={say.seed}
-            value={state.seed}
-            min={1}
-            max={LAST_SEED}
-            onChange={(seed) => live.tryUpdate({ seed })}
-          />
+          <Stepper label={say.seed} {...live.bindWhole('seed')} />
         </div>
       }
       working={
         <>
-          <p class="note">{say.sampled(EVENINGS_DRAWN, formatDecimal(figures.margin!.value.valueOf(), lang))}</p>
+          <p class="note">{say.sampled(EVENINGS_DRAWN)}</p>
           <details class="chart-table">
             <summary>{WIDGETS[lang].asTable}</summary>
             <Table caption={say.endings} headings={[say.evening, ...RIVALS.map((rival) => say.games[rival])]}>

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { operation, term } from '../../src/explain/formula.ts';
 import { CYCLE } from '../../src/explainers/odds/messages.ts';
-import { MOST_SPINS, type RetriggersState, retriggers } from '../../src/explainers/odds/retriggers.ts';
+import { type RetriggersState, retriggers } from '../../src/explainers/odds/retriggers.ts';
 import { FIGURE_NAMES, formatDecimal } from '../../src/odds/figure-messages.ts';
 import { Chart } from '../widgets/Chart.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
+import { summarise } from '../widgets/Readout.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
 import { TinyStrips } from './TinyStrips.tsx';
@@ -14,9 +14,8 @@ import { TinyStrips } from './TinyStrips.tsx';
 /** Free spins that award free spins. */
 export default function Retriggers(props: IslandProps<RetriggersState>): JSX.Element {
   const live = useCalculator(retriggers, props);
-  const { state, view, lang } = live;
+  const { view, figures, lang } = live;
   const say = { ...CYCLE[lang], ...FIGURE_NAMES[lang] };
-  const figures = retriggers.figures(view);
   const labels = {
     awarded: say.awarded,
     ...(figures.bonusSpins && { bonusSpins: say.bonusSpins }),
@@ -28,16 +27,10 @@ export default function Retriggers(props: IslandProps<RetriggersState>): JSX.Ele
     <Frame
       live={live}
       summary={summarise(labels, figures, lang) + (view.whole ? '' : ` ${say.endless}`)}
-      headline={<Readout labels={labels} figures={figures} />}
+      labels={labels}
       picture={
         <TinyStrips game={view.game} onChange={(strips) => live.update({ strips })}>
-          <Stepper
-            label={say.awards}
-            value={state.spins}
-            min={1}
-            max={MOST_SPINS}
-            onChange={(spins) => live.tryUpdate({ spins })}
-          />
+          <Stepper label={say.awards} {...live.bindWhole('spins')} />
         </TinyStrips>
       }
       working={

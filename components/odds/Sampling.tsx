@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { CYCLE } from '../../src/explainers/odds/messages.ts';
 import { SAMPLE_SIZES, type SamplingState, sampling } from '../../src/explainers/odds/sampling.ts';
-import { LAST_SEED } from '../../src/explainers/odds/tiny-game.ts';
 import { formatWhole } from '../../src/i18n/numbers.ts';
 import { FIGURE_NAMES, percentAxis } from '../../src/odds/figure-messages.ts';
 import { marginOf } from '../../src/odds/simulation/summary.ts';
@@ -21,13 +20,12 @@ const RTP_SPAN = 2.5;
 /** Three simulations of one game, against the exact answer. `follows` is the figure where that game is edited. */
 export default function Sampling({ follows, ...props }: IslandProps<SamplingState> & { follows: string }): JSX.Element {
   const live = useCalculator(sampling, props);
-  const { state, view, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = { ...CYCLE[lang], ...FIGURE_NAMES[lang] };
   // The longest trials take a while, so they are played after the paint and remembered until they are asked for.
   useEffect(() => {
     if (isSameGame(state)) sampling.compute({ ...state, rounds: SAMPLE_SIZES.at(-1)! });
   }, [state.seed]);
-  const figures = sampling.figures(view);
   const runLabels = Object.fromEntries(view.runs.map(({ seed }, run) => [`run${run + 1}`, say.seed(seed)]));
   const exactLabels = { rtp: say.exactRtp, margin: say.margin };
   const xs = view.runs[0]!.convergence.map(({ rounds }) => rounds);
@@ -73,13 +71,7 @@ export default function Sampling({ follows, ...props }: IslandProps<SamplingStat
               value={state.rounds}
               onChange={(rounds) => live.update({ rounds })}
             />
-            <Stepper
-              label={say.firstSeed}
-              value={state.seed}
-              min={1}
-              max={LAST_SEED}
-              onChange={(seed) => live.tryUpdate({ seed })}
-            />
+            <Stepper label={say.firstSeed} {...live.bindWhole('seed')} />
           </div>
         </>
       }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { ROUNDS } from '../../src/explainers/odds/round-messages.ts';
-import { HIGHEST_PRICE, RANKS, type TypicalBonusState, typicalBonus } from '../../src/explainers/odds/typical-bonus.ts';
+import { MIDDLE, RANKS, type TypicalBonusState, typicalBonus } from '../../src/explainers/odds/typical-bonus.ts';
 import { Chart } from '../widgets/Chart.tsx';
 import { type ChartData, ChartTable } from '../widgets/ChartTable.tsx';
 import { Frame } from '../widgets/Frame.tsx';
@@ -13,14 +13,13 @@ import './rounds.css';
 /** Bonuses lined up from the poorest to the richest, under the level of their mean. */
 export default function TypicalBonus(props: IslandProps<TypicalBonusState>): JSX.Element {
   const live = useCalculator(typicalBonus, props);
-  const { state, view, lang } = live;
+  const { view, figures, lang } = live;
   const say = ROUNDS[lang];
-  const figures = typicalBonus.figures(view);
   const labels = { mean: say.mean, median: say.median, belowMean: say.belowMean };
   const buyLabels = { buyRtp: say.buyRtp, repays: say.repays };
   const chart: ChartData = {
     title: say.ranked,
-    x: { label: say.rank },
+    x: { label: say.rank, tick: (rank) => (rank === MIDDLE ? say.median : String(rank)) },
     y: { label: say.pay },
     xs: RANKS,
     series: [{ name: say.pay, values: view.pays }],
@@ -30,7 +29,7 @@ export default function TypicalBonus(props: IslandProps<TypicalBonusState>): JSX
     <Frame
       live={live}
       summary={summarise({ ...labels, ...buyLabels }, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} />}
+      labels={labels}
       isPictureResult
       picture={
         <div class="round-chart">
@@ -38,7 +37,7 @@ export default function TypicalBonus(props: IslandProps<TypicalBonusState>): JSX
             {...chart}
             kind="bars"
             hasOwnTable
-            xTicks={[10, 30, 50, 70, 90]}
+            xTicks={[10, MIDDLE, 90]}
             reference={{ name: say.mean, value: view.mean.valueOf() }}
           />
         </div>
@@ -46,13 +45,7 @@ export default function TypicalBonus(props: IslandProps<TypicalBonusState>): JSX
       controls={
         <div class="row">
           <AwardStepper live={live} />
-          <Stepper
-            label={say.price}
-            value={state.price}
-            min={1}
-            max={HIGHEST_PRICE}
-            onChange={(price) => live.tryUpdate({ price })}
-          />
+          <Stepper label={say.price} {...live.bindWhole('price')} />
         </div>
       }
       working={

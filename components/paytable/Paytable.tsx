@@ -9,7 +9,6 @@ import { Choice } from '../widgets/Choice.tsx';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Glyph } from '../widgets/Glyph.tsx';
-import { Readout } from '../widgets/Readout.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { Table } from '../widgets/Table.tsx';
 import { Value } from '../widgets/Value.tsx';
@@ -35,7 +34,7 @@ export default function Paytable(props: IslandProps<PaytableState>): JSX.Element
     <Frame
       live={live}
       summary={caption}
-      headline={<Readout labels={labels} figures={paytable.figures(live.view)} />}
+      labels={labels}
       isPictureResult
       picture={
         <Bars
@@ -60,21 +59,10 @@ export default function Paytable(props: IslandProps<PaytableState>): JSX.Element
             value={state.unit}
             onChange={(unit) => live.update({ unit })}
           />
-          <AmountField
-            label={game.lines ? say.lineBet : say.bet}
-            money
-            value={state.bet}
-            onChange={(bet) => live.tryUpdate({ bet })}
-          />
+          <AmountField label={game.lines ? say.lineBet : say.bet} money {...live.bindAmount('bet')} />
           {game.lines && (
             <>
-              <Stepper
-                label={say.activeLines}
-                value={state.activeLines}
-                min={1}
-                max={game.lines.length}
-                onChange={(activeLines) => live.tryUpdate({ activeLines })}
-              />
+              <Stepper label={say.activeLines} {...live.bindWhole('activeLines')} />
               <Formula of={explainStake(stake)} />
             </>
           )}

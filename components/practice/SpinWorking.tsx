@@ -4,7 +4,7 @@ import { partHeading, partTitle, reasonWords } from '../../src/practice/messages
 import { PRACTICE } from '../../src/practice/messages/page.ts';
 import { gameOf } from '../../src/practice/question.ts';
 import { winMarks } from '../../src/rulebook/working.ts';
-import { Formula } from '../widgets/Formula.tsx';
+import { Formula, Formulas } from '../widgets/Formula.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { useLang } from '../widgets/hooks/figure-context.ts';
 import { useSteps } from '../widgets/hooks/use-steps.ts';
@@ -50,9 +50,7 @@ export function SpinWorking({ question, solution, verdict, onward }: WorkingProp
       {parts.map((part, at) => (
         <div key={at} class="working">
           <p class="part-title">{partHeading(titleOf(at), question, part, lang)}</p>
-          {part.steps.map((equation, line) => (
-            <Formula key={line} of={equation} onPoint={at === shown ? pointAt : undefined} />
-          ))}
+          <Formulas of={part.steps} onPoint={at === shown ? pointAt : undefined} />
         </div>
       ))}
       {solution.steps.map((total) => (

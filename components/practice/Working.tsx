@@ -11,7 +11,7 @@ import { runOf } from '../../src/practice/solve-ways.ts';
 import { toGame } from '../../src/rulebook/scoring.ts';
 import { surveyLines } from '../../src/rules/lines/survey.ts';
 import { Ladder } from '../book-of-ra/Ladder.tsx';
-import { Formula } from '../widgets/Formula.tsx';
+import { Formulas } from '../widgets/Formula.tsx';
 import { WayStepper } from '../widgets/WayStepper.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { useLang } from '../widgets/hooks/figure-context.ts';
@@ -92,9 +92,7 @@ function StepsWorking({ question, solution, verdict, onward }: WorkingProps): JS
       {verdict}
       <div class="working">
         {reason && <p>{reason}</p>}
-        {solution.steps.map((equation, step) => (
-          <Formula key={step} of={equation} onPoint={pointAt} />
-        ))}
+        <Formulas of={solution.steps} onPoint={pointAt} />
       </div>
       {question.task !== 'run' && <WayStepper walk={walk} />}
       {onward}

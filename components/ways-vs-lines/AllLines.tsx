@@ -5,7 +5,6 @@ import { type Comparison, countLines } from '../../src/explainers/ways-vs-lines/
 import { LESSON } from '../../src/explainers/ways-vs-lines/messages.ts';
 import { type ScreenState, allLines } from '../../src/explainers/ways-vs-lines/screens.ts';
 import { Frame } from '../widgets/Frame.tsx';
-import { Readout, summarise } from '../widgets/Readout.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
@@ -30,7 +29,7 @@ function explainCarrying({ ways, wayPaths, screen }: Comparison): Equation[] {
 /** One screen on all of its 243 lines, against its ways. */
 export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
   const live = useCalculator(allLines, props);
-  const { view, previous, lang } = live;
+  const { view, lang } = live;
   const say = LESSON[lang];
   const [pointed, pointAt] = useState<number>();
   const [step = 0, setStep] = useViewpoint<number>();
@@ -40,14 +39,13 @@ export default function AllLines(props: IslandProps<ScreenState>): JSX.Element {
   const rows = pointed ? view.paylines[pointed - 1] : winners[position - 1]?.rows;
   const shown = rows && { rows, length: winners.find((line) => line.rows === rows)?.length ?? 0 };
   const paths = shown ? [shown] : [...shorter.map((line) => ({ rows: line.rows, faint: true })), ...carrying];
-  const figures = allLines.figures(view);
   const labels = { ways: say.modes.ways, carrying: say.carrying, shorter: say.shorterLines };
 
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} before={previous && allLines.figures(previous)} />}
+      labels={labels}
+      before={live.before}
       picture={
         <SlideGrid
           screen={view.screen}

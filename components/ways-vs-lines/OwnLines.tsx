@@ -23,11 +23,10 @@ const NEW_LINE = STOCK_LINES[0]!;
 /** Which of a screen's ways are caught by the first so many lines, and by the reader's own. */
 export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element {
   const live = useCalculator(ownLines, props);
-  const { state, view, previous, lang } = live;
+  const { state, view, previous, figures, before, lang } = live;
   const { screen, activeLines, drawn } = state;
   const say = LESSON[lang];
   const appearanceOf = appearancesIn(view.ways.game, lang);
-  const figures = ownLines.figures(view);
   const labels = {
     ways: { ways: say.modes.ways, caught: say.waysCaught },
     lines: { active: say.inPlay, lines: say.winners },
@@ -37,7 +36,6 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
   const pick = useWayPick(view);
   const marks = pick.marks.lines;
   const words = verdict(view, lang, previous);
-  const before = previous && ownLines.figures(previous);
 
   function describe(line: Line): string {
     const number = view.paylines.map(lineKey).indexOf(lineKey(line)) + 1;
@@ -81,13 +79,7 @@ export default function OwnLines(props: IslandProps<OwnLinesState>): JSX.Element
       controls={
         <>
           <div class="line-slider">
-            <Stepper
-              label={say.stockLines}
-              value={activeLines}
-              min={1}
-              max={STOCK_LINES.length}
-              onChange={(count) => live.tryUpdate({ activeLines: count })}
-            />
+            <Stepper label={say.stockLines} {...live.bindWhole('activeLines')} />
             <input
               type="range"
               aria-label={say.stockSlider}

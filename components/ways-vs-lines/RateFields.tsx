@@ -2,28 +2,19 @@ import type { JSX } from 'preact';
 import { LESSON } from '../../src/explainers/ways-vs-lines/messages.ts';
 import { AmountField } from '../widgets/AmountField.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
+import type { Bindings } from '../widgets/hooks/bindings.ts';
 import { useLang } from '../widgets/hooks/figure-context.ts';
-import type { Live } from '../widgets/hooks/use-calculator.ts';
 
-interface Props {
-  live: Pick<Live<{ wayRate: string; lineRate: string; activeLines: number }, unknown>, 'state' | 'tryUpdate'>;
-  mostLines: number;
-}
+type Rates = Bindings<{ wayRate: string; lineRate: string; activeLines: number }>;
 
 /** What three fish pay in each game, and on how many lines. */
-export function RateFields({ live: { state, tryUpdate }, mostLines }: Props): JSX.Element {
+export function RateFields({ live }: { live: Rates }): JSX.Element {
   const say = LESSON[useLang()];
   return (
     <>
-      <AmountField label={say.wayRate} value={state.wayRate} onChange={(wayRate) => tryUpdate({ wayRate })} />
-      <AmountField label={say.lineRate} value={state.lineRate} onChange={(lineRate) => tryUpdate({ lineRate })} />
-      <Stepper
-        label={say.activeLines}
-        value={state.activeLines}
-        min={1}
-        max={mostLines}
-        onChange={(activeLines) => tryUpdate({ activeLines })}
-      />
+      <AmountField label={say.wayRate} {...live.bindAmount('wayRate')} />
+      <AmountField label={say.lineRate} {...live.bindAmount('lineRate')} />
+      <Stepper label={say.activeLines} {...live.bindWhole('activeLines')} />
     </>
   );
 }

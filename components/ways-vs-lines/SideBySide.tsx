@@ -19,11 +19,10 @@ import { useWayPick } from './use-way-pick.ts';
 /** One screen shown twice, scored as ways and on ten lines. Either copy edits both. */
 export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element {
   const live = useCalculator(sideBySide, props);
-  const { view, previous, lang } = live;
+  const { view, previous, figures, lang } = live;
   const say = { ...WIDGETS[lang], ...LESSON[lang] };
   const [brush, setBrush] = useState('fish');
   const appearanceOf = appearancesIn(view.ways.game, lang);
-  const figures = sideBySide.figures(view);
   const titles = { ways: say.asWays, lines: say.asLines(formatQuantity(figures.active!, lang)) };
   const pick = useWayPick(view);
   const words = verdict(view, lang, previous);
@@ -52,7 +51,7 @@ export default function SideBySide(props: IslandProps<ScreenState>): JSX.Element
             <Readout
               labels={{ [mode]: say.modes[mode], [`${mode}.pay`]: say.pay }}
               figures={figures}
-              before={previous && sideBySide.figures(previous)}
+              before={live.before}
             />
           )}
         </Sides>

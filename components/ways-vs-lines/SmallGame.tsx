@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { type Equation, operation, term } from '../../src/explain/formula.ts';
 import { MODES, type Mode } from '../../src/explainers/ways-vs-lines/comparison.ts';
 import { LESSON } from '../../src/explainers/ways-vs-lines/messages.ts';
-import { SMALL_LINES, type SmallGameState, smallGame } from '../../src/explainers/ways-vs-lines/small-game.ts';
+import { type SmallGameState, smallGame } from '../../src/explainers/ways-vs-lines/small-game.ts';
 import { paint } from '../../src/figures/screen-edits.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
 import { quantity } from '../../src/i18n/quantity.ts';
@@ -20,9 +20,8 @@ import { Working } from './Working.tsx';
 /** Every screen of a small game, as ways and as lines, with each mode's hit rate and return. */
 export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Element {
   const live = useCalculator(smallGame, props);
-  const { state, view, previous, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = LESSON[lang];
-  const figures = smallGame.figures(view);
   const active = quantity('lines', state.activeLines);
   const titles = { ways: say.asWays, lines: say.asLines(formatQuantity(active, lang)) };
   const labelsOf = (mode: Mode): ReadoutLabels => ({ [`${mode}.hitRate`]: say.hitRate, [`${mode}.rtp`]: say.rtp });
@@ -46,9 +45,7 @@ export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Eleme
       layout="narrow"
       headline={
         <Sides titles={titles}>
-          {(mode) => (
-            <Readout labels={labelsOf(mode)} figures={figures} before={previous && smallGame.figures(previous)} />
-          )}
+          {(mode) => <Readout labels={labelsOf(mode)} figures={figures} before={live.before} />}
         </Sides>
       }
       picture={
@@ -66,7 +63,7 @@ export default function SmallGame(props: IslandProps<SmallGameState>): JSX.Eleme
         <>
           <p class="note">{say.stripHint}</p>
           <div class="row">
-            <RateFields live={live} mostLines={SMALL_LINES.length} />
+            <RateFields live={live} />
           </div>
         </>
       }

@@ -1,14 +1,10 @@
 import type { JSX } from 'preact';
 import type { Screen } from '../../src/engine/files.ts';
-import { WORKING } from '../../src/explain/messages.ts';
 import { MODES, type Mode } from '../../src/explainers/ways-vs-lines/comparison.ts';
 import { LESSON } from '../../src/explainers/ways-vs-lines/messages.ts';
-import { TEN_LINES } from '../../src/explainers/ways-vs-lines/paylines.ts';
 import {
   type BookSide,
-  LOWEST_COLUMN,
   SHARED_REELS,
-  TALLEST_COLUMN,
   type TwoBooksState,
   twoBooks,
 } from '../../src/explainers/ways-vs-lines/two-books.ts';
@@ -18,6 +14,7 @@ import { AmountField } from '../widgets/AmountField.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
+import { ReelTicks } from '../widgets/ReelTicks.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { appearancesIn } from '../widgets/appearance.ts';
 import { type IslandProps, useCalculator } from '../widgets/hooks/use-calculator.ts';
@@ -35,15 +32,12 @@ function expanded({ round, expansion }: BookSide): Screen {
 /** The same expansion in both Book games, at the same total stake. */
 export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element {
   const live = useCalculator(twoBooks, props);
-  const { state, view, previous, lang } = live;
+  const { state, view, figures, lang } = live;
   const say = { ...WIDGETS[lang], ...LESSON[lang] };
-  const figures = twoBooks.figures(view);
   const labelsOf = (mode: Mode): ReadoutLabels => ({
     [mode]: say.paidOn,
     [`${mode}.pay`]: say.pay,
   });
-  const toggle = (reel: number): void =>
-    live.update({ holding: SHARED_REELS.filter((other) => state.holding.includes(other) !== (other === reel)) });
 
   function drawGrid(mode: Mode): JSX.Element {
     const { game, expansion } = view[mode];
@@ -72,46 +66,18 @@ export default function TwoBooks(props: IslandProps<TwoBooksState>): JSX.Element
       summary={MODES.map((mode) => `${say.books[mode]}. ${summarise(labelsOf(mode), figures, lang)}`).join(' ')}
       layout="paired"
       picture={<Sides titles={say.books}>{drawGrid}</Sides>}
-      headline={
-        <Sides>
-          {(mode) => (
-            <Readout labels={labelsOf(mode)} figures={figures} before={previous && twoBooks.figures(previous)} />
-          )}
-        </Sides>
-      }
+      headline={<Sides>{(mode) => <Readout labels={labelsOf(mode)} figures={figures} before={live.before} />}</Sides>}
       controls={
         <div class="row">
-          <div class="field" role="group" aria-label={say.holding}>
-            <span>{say.holding}</span>
-            <div class="options">
-              {SHARED_REELS.map((reel) => (
-                <label key={reel} class="option">
-                  <input
-                    type="checkbox"
-                    aria-label={WORKING[lang].reel(reel)}
-                    checked={state.holding.includes(reel)}
-                    onChange={() => toggle(reel)}
-                  />
-                  {reel}
-                </label>
-              ))}
-            </div>
-          </div>
-          <Stepper
-            label={say.height}
-            value={state.height}
-            min={LOWEST_COLUMN}
-            max={TALLEST_COLUMN}
-            onChange={(height) => live.tryUpdate({ height })}
+          <ReelTicks
+            label={say.holding}
+            reels={SHARED_REELS}
+            ticked={state.holding}
+            onChange={(holding) => live.update({ holding })}
           />
-          <Stepper
-            label={say.raLines}
-            value={state.activeLines}
-            min={1}
-            max={TEN_LINES.length}
-            onChange={(activeLines) => live.tryUpdate({ activeLines })}
-          />
-          <AmountField label={say.totalBet} money value={state.bet} onChange={(bet) => live.tryUpdate({ bet })} />
+          <Stepper label={say.height} {...live.bindWhole('height')} />
+          <Stepper label={say.raLines} {...live.bindWhole('activeLines')} />
+          <AmountField label={say.totalBet} money {...live.bindAmount('bet')} />
         </div>
       }
       working={

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { type Equation, type Term, operation } from '../../src/explain/formula.ts';
 import { LESSON } from '../../src/explainers/ways-vs-lines/messages.ts';
-import { STOCK_LINES } from '../../src/explainers/ways-vs-lines/paylines.ts';
 import { type UnitsState, units } from '../../src/explainers/ways-vs-lines/units.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { formatQuantity } from '../../src/i18n/numbers.ts';
@@ -21,9 +20,8 @@ import { useWayPick } from './use-way-pick.ts';
 /** The same three fish at the same total stake, from rate to money in each game. */
 export default function Units(props: IslandProps<UnitsState>): JSX.Element {
   const live = useCalculator(units, props);
-  const { state, view, previous, lang } = live;
+  const { view, figures, lang } = live;
   const say = { ...WIDGETS[lang], ...LESSON[lang] };
-  const figures = units.figures(view);
   const named = (name: string, caption?: Term['caption']): Term => ({ ...figures[name]!, caption });
   const spoken = (name: string): string => formatQuantity(figures[name]!, lang);
   const [bet, lineBet] = [named('bet', 'bet'), named('lineBet', LINE_BET)];
@@ -48,20 +46,15 @@ export default function Units(props: IslandProps<UnitsState>): JSX.Element {
             <Readout
               labels={{ [`${mode}.won`]: say.inMoney, [`${mode}.pay`]: say.pay }}
               figures={figures}
-              before={previous && units.figures(previous)}
+              before={live.before}
             />
           )}
         </Sides>
       }
       controls={
         <div class="row">
-          <AmountField
-            label={say.totalBet}
-            money
-            value={state.bet}
-            onChange={(value) => live.tryUpdate({ bet: value })}
-          />
-          <RateFields live={live} mostLines={STOCK_LINES.length} />
+          <AmountField label={say.totalBet} money {...live.bindAmount('bet')} />
+          <RateFields live={live} />
         </div>
       }
       working={

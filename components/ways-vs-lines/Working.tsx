@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { Equation } from '../../src/explain/formula.ts';
 import type { Comparison } from '../../src/explainers/ways-vs-lines/comparison.ts';
 import { waysEquation } from '../../src/rules/ways/working.ts';
-import { Formula } from '../widgets/Formula.tsx';
+import { Formulas } from '../widgets/Formula.tsx';
 
 /** The product behind each symbol's ways. */
 export function explainWays({ ways }: Comparison): Equation[] {
@@ -19,9 +19,7 @@ export function explainWays({ ways }: Comparison): Equation[] {
 export function Working({ steps }: { steps: readonly Equation[] }): JSX.Element {
   return (
     <div class="working">
-      {steps.map((equation, step) => (
-        <Formula key={step} of={equation} />
-      ))}
+      <Formulas of={steps} />
     </div>
   );
 }

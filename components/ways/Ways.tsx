@@ -11,7 +11,7 @@ import { RUNS } from '../../src/rules/runs/working.ts';
 import { Formula } from '../widgets/Formula.tsx';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
-import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
+import type { ReadoutLabels } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { WayStepper } from '../widgets/WayStepper.tsx';
@@ -33,7 +33,6 @@ export default function Ways({ counts, shape, ...props }: Props): JSX.Element {
   const say = { ...WIDGETS[live.lang], ...WAYS[live.lang] };
   const walk = useWayWalk(run, screen);
   const [pointedReel, pointAt] = useState<number>();
-  const figures = ways.figures(live.view);
   const labels: ReadoutLabels = shape
     ? { possible: say.possible, ways: say.theseFish, length: say.run }
     : { length: say.run, ways: say.ways };
@@ -42,8 +41,8 @@ export default function Ways({ counts, shape, ...props }: Props): JSX.Element {
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, live.lang)}
-      headline={<Readout labels={labels} figures={figures} before={live.previous && ways.figures(live.previous)} />}
+      labels={labels}
+      before={live.before}
       picture={
         <Grid
           screen={screen}
@@ -100,7 +99,7 @@ export default function Ways({ counts, shape, ...props }: Props): JSX.Element {
               <Formula
                 of={{
                   left: operation('×', ...game.heights.map((height) => term('number', height))),
-                  right: figures.possible!,
+                  right: live.figures.possible!,
                 }}
               />
             </div>

@@ -49,3 +49,14 @@ export function Formula({ of, name, onPoint }: Props): JSX.Element {
     </p>
   );
 }
+
+/** The steps of a working, one under another. */
+export function Formulas({ of, onPoint }: { of: readonly Equation[] } & Pick<Props, 'onPoint'>): JSX.Element {
+  return (
+    <>
+      {of.map((equation, step) => (
+        <Formula key={step} of={equation} onPoint={onPoint} />
+      ))}
+    </>
+  );
+}

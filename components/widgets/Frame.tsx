@@ -1,6 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { Figures } from '../../src/i18n/quantity.ts';
 import { FrameHead } from './FrameHead.tsx';
 import { FrameLinks } from './FrameLinks.tsx';
+import { Readout, type ReadoutLabels, summarise } from './Readout.tsx';
 import { LangContext, RevisionContext, VeilContext } from './hooks/figure-context.ts';
 import type { Framed } from './hooks/use-calculator.ts';
 import { useSolo } from './hooks/use-solo.ts';
@@ -12,13 +14,17 @@ import './motion.css';
 
 interface Props {
   live: Framed;
-  /** The result in one sentence, for screen readers. */
-  summary: string;
+  /** The headline's figures, with the earlier values to show beside them. */
+  labels?: ReadoutLabels;
+  before?: Figures;
+  /** Default: a readout of `labels`. */
+  headline?: ComponentChildren;
+  /** The result in one sentence, for screen readers. Default: that of `labels`. */
+  summary?: string;
   /** What the words are about: most often a grid. With the headline, it stays in view while they are read. */
   picture: ComponentChildren;
   /** The picture would give the answer away, and so is hidden with it. */
   isPictureResult?: boolean;
-  headline: ComponentChildren;
   controls?: ComponentChildren;
   working: ComponentChildren;
   /** Rules and other settings that most readers leave alone. */
@@ -44,8 +50,10 @@ function Scope({ lang, revision, isVeiled, children }: ScopeProps): JSX.Element 
 
 /** What every calculator shares. */
 export function Frame(props: Props): JSX.Element {
-  const { live, summary, picture, isPictureResult, headline, controls, working, settings, layout } = props;
-  const { id, lang, revision } = live;
+  const { live, labels = {}, before, picture, isPictureResult, controls, working, settings, layout } = props;
+  const { id, lang, revision, figures } = live;
+  const headline = props.headline ?? <Readout labels={labels} figures={figures} before={before} />;
+  const summary = props.summary ?? summarise(labels, figures, lang);
   const solo = useSolo(id);
   const { isVeiled } = solo;
 

@@ -1,3 +1,4 @@
+import { uniqWith } from 'es-toolkit/array';
 import type { JSX, TargetedKeyboardEvent } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Screen } from '../../src/engine/files.ts';
@@ -63,9 +64,7 @@ function clampCell({ reel, row }: Cell, heights: readonly number[], topRow: numb
 }
 
 function distinctCells(crossings: readonly Crossing[]): Cell[] {
-  return crossings
-    .filter((cell, index) => crossings.findIndex((other) => isSameCell(cell, other)) === index)
-    .map(({ reel, row }) => ({ reel, row }));
+  return uniqWith(crossings, isSameCell).map(({ reel, row }) => ({ reel, row }));
 }
 
 export function Grid({

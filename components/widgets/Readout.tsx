@@ -2,13 +2,11 @@ import type { JSX } from 'preact';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import type { Lang } from '../../src/i18n/language.ts';
 import { formatQuantity, unitNoun } from '../../src/i18n/numbers.ts';
-import type { Quantity } from '../../src/i18n/quantity.ts';
+import type { Figures, Quantity } from '../../src/i18n/quantity.ts';
 import { Value } from './Value.tsx';
 import { useLang } from './hooks/figure-context.ts';
 import { useChanges } from './hooks/use-changes.ts';
 import './readout.css';
-
-type Figures = Record<string, Quantity>;
 
 /** Figure name → its label. */
 export type ReadoutLabels = Record<string, string>;

@@ -4,7 +4,7 @@ import { type Reckoning, payTerm } from '../../src/explain/working.ts';
 import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { waysFigureName, waysOf } from '../../src/figures/win-figures.ts';
 import { explainWin, winKey, winTitle, workingOf } from '../../src/rulebook/working.ts';
-import { Formula } from './Formula.tsx';
+import { Formulas } from './Formula.tsx';
 import { Glyph } from './Glyph.tsx';
 import { Value } from './Value.tsx';
 import { WayStepper } from './WayStepper.tsx';
@@ -31,9 +31,7 @@ export function WinList({ spotlight, appearanceOf, reckoning, empty }: Props): J
   const remark = chosen && workingOf(chosen).remark?.[lang](chosen);
   const drawWorking = (win: Win): JSX.Element => (
     <div class="working win-working">
-      {explainWin(win, reckoning).map((equation, step) => (
-        <Formula key={step} of={equation} onPoint={spotlight.pointAt} />
-      ))}
+      <Formulas of={explainWin(win, reckoning)} onPoint={spotlight.pointAt} />
       {remark && <p class="note">{remark}</p>}
       <WayStepper walk={spotlight.walk} />
     </div>

@@ -9,7 +9,7 @@ import { BLANK } from '../../src/formats/notation.ts';
 import { Frame } from '../widgets/Frame.tsx';
 import { Grid } from '../widgets/Grid.tsx';
 import { Palette } from '../widgets/Palette.tsx';
-import { Readout, type ReadoutLabels, summarise } from '../widgets/Readout.tsx';
+import type { ReadoutLabels } from '../widgets/Readout.tsx';
 import { ReelSteppers } from '../widgets/ReelSteppers.tsx';
 import { Stepper } from '../widgets/Stepper.tsx';
 import { WayStepper } from '../widgets/WayStepper.tsx';
@@ -42,13 +42,12 @@ export default function Wilds({ layers = [], ...props }: IslandProps<WildsState>
   const labels: ReadoutLabels = has('symbols')
     ? { ways: say.waysOf(appearanceOf(state.symbol).name), pay: say.pay, total: say.total }
     : { length: say.run, ways: say.ways, pay: say.pay };
-  const figures = screenFigures(after);
 
   return (
     <Frame
       live={live}
-      summary={summarise(labels, figures, lang)}
-      headline={<Readout labels={labels} figures={figures} before={screenFigures(before)} />}
+      labels={labels}
+      before={screenFigures(before)}
       picture={
         <Grid
           screen={after.screen}

@@ -5,7 +5,7 @@ import { WIDGETS } from '../../src/figures/widget-messages.ts';
 import { explainWin } from '../../src/rulebook/working.ts';
 import { RUNS } from '../../src/rules/runs/working.ts';
 import { waysEquation } from '../../src/rules/ways/working.ts';
-import { Formula } from '../widgets/Formula.tsx';
+import { Formulas } from '../widgets/Formula.tsx';
 import { useLang } from '../widgets/hooks/figure-context.ts';
 
 /** The counted symbol's product and, if it wins, its pay. */
@@ -26,9 +26,7 @@ export function Working({
   ];
   return (
     <div class="working">
-      {equations.map((equation, step) => (
-        <Formula key={step} of={equation} onPoint={onPoint} />
-      ))}
+      <Formulas of={equations} onPoint={onPoint} />
       <p class="note">{remarks.filter(Boolean).join(' ')}</p>
     </div>
   );

@@ -18,8 +18,11 @@ export default {
     evenings,
     {},
     {
-      usual: { state: {}, expect: { 'plain.lasts': 89 } },
-      long: { state: { rounds: '500' }, expect: { 'plain.lasts': 57, 'plain.ahead': 26 } },
+      usual: { state: {}, expect: { 'plain.lasts': 89, 'plain.ahead': 33, 'pearls.lasts': 36, 'pearls.ahead': 27 } },
+      long: {
+        state: { rounds: '500' },
+        expect: { 'plain.lasts': 57, 'plain.ahead': 26, 'pearls.lasts': 20, 'pearls.ahead': 18 },
+      },
     },
   ),
   'typical-bonus': defineExample(

@@ -4,10 +4,17 @@ import { LIMITS } from '../engine/limits.ts';
 import { type Path, attempt, refuse } from '../engine/problem.ts';
 import { readNotation, writeScreen } from '../formats/notation.ts';
 
+export interface Range {
+  min: number;
+  max: number;
+}
+
 /** How one value of a calculator is written in a link. `read` refuses what it cannot take. */
 export interface Field<T> {
   read(text: string): T;
   write(value: T): string;
+  /** Of a whole number, or of each one in a row. */
+  range?: Range;
 }
 
 export type Fields<State> = { [Key in keyof State]: Field<State[Key]> };
@@ -17,7 +24,11 @@ export type Edits = Record<string, string>;
 
 export function whole(min: number, max: number): Field<number> {
   const isValid = (text: string): boolean => /^\d+$/.test(text) && Number(text) >= min && Number(text) <= max;
-  return { read: (text) => (isValid(text) ? Number(text) : refuse({ code: 'not-whole', min, max })), write: String };
+  return {
+    read: (text) => (isValid(text) ? Number(text) : refuse({ code: 'not-whole', min, max })),
+    write: String,
+    range: { min, max },
+  };
 }
 
 export function oneOf<const T extends string>(choices: readonly T[]): Field<T> {
@@ -88,5 +99,6 @@ export function rowOf<T>(item: Field<T>, length: number): Field<T[]> {
       return items.length === length ? items : refuse({ code: 'wrong-length', found: items.length, length });
     },
     write: list.write,
+    range: item.range,
   };
 }

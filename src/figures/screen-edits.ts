@@ -84,6 +84,11 @@ export interface Columns {
   above?: Screen;
 }
 
+/** What waits above a screen, under a screenful of blanks. A blank never goes, so these end any chain. */
+export function toppedWithBlanks(screen: Screen, above: Screen): Screen {
+  return blankScreen(heightsOf(screen)).map((blanks, reel) => [...blanks, ...above[reel]!]);
+}
+
 /** As `paint`, where rows 0, −1… are the cells above the screen. `filler` goes under one that had nothing there. */
 export function paintColumns(
   { screen, above = [] }: Columns,

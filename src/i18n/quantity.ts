@@ -11,6 +11,9 @@ export interface Quantity {
   isRounded?: boolean;
 }
 
+/** Results by name. */
+export type Figures = Record<string, Quantity>;
+
 /** A plain number must be whole. */
 export function quantity(unit: Unit, value: Amount | number): Quantity {
   return { unit, value: typeof value === 'number' ? ratio(value) : value };

@@ -1,8 +1,7 @@
 import type { GameFile, Screen } from '../engine/files.ts';
 import type { Outcome } from '../engine/play.ts';
 import { rememberedGame } from '../figures/remembered.ts';
-import { heightsOf } from '../figures/screen-edits.ts';
-import { BLANK } from '../formats/notation.ts';
+import { heightsOf, toppedWithBlanks } from '../figures/screen-edits.ts';
 import { fishGame } from '../games/fish-game.ts';
 import { playRound } from '../rulebook/scoring.ts';
 
@@ -50,6 +49,6 @@ export function gameWithRule({ rule, screen, factors }: RuleSpin): GameFile {
 
 /** Every cell higher than those shown is empty, so a chain always ends. */
 export function playSpin(spin: RuleSpin, game = gameWithRule(spin)): Outcome {
-  const above = spin.above?.map((ids, reel) => [...spin.screen[reel]!.map(() => BLANK), ...ids]);
+  const above = spin.above && toppedWithBlanks(spin.screen, spin.above);
   return playRound(rememberedGame(game), { screens: [spin.screen], ...(above && { above: [above] }) });
 }

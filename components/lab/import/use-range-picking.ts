@@ -1,4 +1,4 @@
-import type { JSX } from 'preact';
+import type { HTMLAttributes } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { type Area, areaBetween } from '../../../src/sheets/range.ts';
 import { type Spot, spotAfter } from './spot.ts';
@@ -7,7 +7,7 @@ interface Picking {
   cursor: Spot;
   /** The first corner, while the second is awaited. */
   corner?: Spot;
-  handlers: JSX.HTMLAttributes<HTMLDivElement>;
+  handlers: HTMLAttributes<HTMLDivElement>;
 }
 
 function spotOf({ target }: Event): Spot | undefined {

@@ -7,7 +7,9 @@ import { type Edits, applyEdits, toEdits } from '../../../src/figures/fields.ts'
 import { SOLO_KEY } from '../../../src/figures/solo.ts';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import type { Lang } from '../../../src/i18n/language.ts';
+import type { Figures } from '../../../src/i18n/quantity.ts';
 import { describeCause, describeProblem } from '../../../src/rulebook/problems.ts';
+import { type Bindings, bindingsOf } from './bindings.ts';
 import { useUndo } from './use-undo.ts';
 
 export interface IslandProps<State> {
@@ -24,6 +26,7 @@ export interface Framed {
   lang: Lang;
   title: string;
   revision: number;
+  figures: Figures;
   /** What differs from the figure's start, as links hold it. */
   edits: Edits;
   /** Reset would change something. */
@@ -40,18 +43,21 @@ export interface Framed {
 /** As a function, it may refuse the edit. */
 type Patch<State> = Partial<State> | (() => Partial<State>);
 
-export interface Live<State, View> extends Framed {
+export interface Live<State, View> extends Framed, Bindings<State> {
   state: State;
   view: View;
-  /** The view before the last edit, to say what changed. */
+  /** The view and its figures before the last edit, to say what changed. */
   previous?: View;
+  before?: Figures;
   /** A refused edit leaves the state as it was, and its cause becomes the notice. */
   update(patch: Patch<State>): void;
   /** For a field, which shows the refusal itself. */
   tryUpdate(patch: Partial<State>): Problem | undefined;
 }
 
-type Snapshot<State, View> = Pick<Live<State, View>, 'state' | 'view' | 'previous' | 'notice' | 'revision'>;
+type Result<State, View> = Pick<Live<State, View>, 'state' | 'view' | 'figures'>;
+type Snapshot<State, View> = Result<State, View> &
+  Pick<Live<State, View>, 'previous' | 'before' | 'notice' | 'revision'>;
 
 /** A calculator's last good state, kept in the address bar. */
 export function useCalculator<State, View>(
@@ -59,26 +65,25 @@ export function useCalculator<State, View>(
   props: IslandProps<State>,
 ): Live<State, View> {
   const { id, lang, title, start } = props;
-  const { fields, compute } = calculator;
-  const [snapshot, setSnapshot] = useState<Snapshot<State, View>>(() => ({
-    state: start,
-    view: compute(start),
-    revision: 0,
-  }));
+  const { fields } = calculator;
+
+  function resultOf(state: State): Result<State, View> {
+    const view = calculator.compute(state);
+    return { state, view, figures: calculator.figures(view) };
+  }
+
+  const [snapshot, setSnapshot] = useState<Snapshot<State, View>>(() => ({ ...resultOf(start), revision: 0 }));
   const steps = useUndo<Edits>();
   const shownEdits = useRef<Edits>({});
   const prepared = useRef<Edits>({});
   const complain = (notice: string): void => setSnapshot((last) => ({ ...last, notice }));
 
   function show(makeState: () => State, isEdit: boolean): Problem | undefined {
-    const result = attempt(() => {
-      const state = makeState();
-      return { state, view: compute(state) };
-    });
+    const result = attempt(() => resultOf(makeState()));
     if (!result.ok) return result.problem;
     setSnapshot((last) => ({
       ...result.value,
-      previous: isEdit ? last.view : undefined,
+      ...(isEdit && { previous: last.view, before: last.figures }),
       revision: last.revision + (isEdit ? 0 : 1),
     }));
     shownEdits.current = toEdits(fields, start, result.value.state);
@@ -113,6 +118,7 @@ export function useCalculator<State, View>(
   const lastStep = steps.latest((step) => dequal(step, edits));
   return {
     ...snapshot,
+    ...bindingsOf(fields, snapshot.state, tryUpdate),
     id,
     lang,
     title,

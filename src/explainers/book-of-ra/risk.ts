@@ -4,8 +4,6 @@ import type { Calculator } from '../../figures/calculator.ts';
 import * as field from '../../figures/fields.ts';
 import { type Quantity, quantity } from '../../i18n/quantity.ts';
 
-export const MOST_GUESSES = 12;
-
 export interface RiskState {
   stake: string;
   rounds: number;
@@ -14,7 +12,7 @@ export interface RiskState {
 }
 
 export const risk: Calculator<RiskState, Rung[]> = {
-  fields: { stake: field.positiveAmount, rounds: field.whole(1, MOST_GUESSES), percent: field.amount },
+  fields: { stake: field.positiveAmount, rounds: field.whole(1, 12), percent: field.amount },
   defaults: { stake: '5', rounds: 5, percent: '50' },
   compute: ({ stake, rounds, percent }) =>
     gambleLadder(readPositive(stake, ['stake']), rounds, readAmount(percent).div(100)),

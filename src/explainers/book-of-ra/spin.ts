@@ -16,7 +16,7 @@ import { worth } from '../../rules/lines/stake.ts';
 import { type Assumption, switchesThatMatter } from '../assumptions/assumptions.ts';
 
 export const RA_ORDINARY = BOOK_OF_RA.symbols.filter(({ pays }) => pays).map(({ id }) => id);
-export const MOST_SPINS = 999;
+const MOST_SPINS = 999;
 
 const LINES = BOOK_OF_RA.lines!;
 const SCATTER = BOOK_OF_RA.symbols.find(({ scatter }) => scatter)!.scatter!;

@@ -5,7 +5,7 @@ import type { Outcome } from '../../engine/play.ts';
 import type { Calculator } from '../../figures/calculator.ts';
 import * as field from '../../figures/fields.ts';
 import { rememberedGame } from '../../figures/remembered.ts';
-import { blankScreen, heightsOf } from '../../figures/screen-edits.ts';
+import { heightsOf, toppedWithBlanks } from '../../figures/screen-edits.ts';
 import { readNotation } from '../../formats/notation.ts';
 import { fishGame } from '../../games/fish-game.ts';
 import { quantity } from '../../i18n/quantity.ts';
@@ -42,9 +42,7 @@ export const chain: Calculator<ChainState, ChainView> = {
   compute({ screen, above, factors, step }) {
     checkOnePerReel(above, screen.length, ['above']);
     const game: GameFile = { ...fishGame(heightsOf(screen)), rules: {}, cascade: { factors } };
-    // A blank never goes, so a screenful of them ends any chain.
-    const strips = blankScreen(game.heights).map((blanks, reel) => [...blanks, ...above[reel]!]);
-    const round = { screens: [screen], above: [strips] };
+    const round = { screens: [screen], above: [toppedWithBlanks(screen, above)] };
     const outcome = playRound(rememberedGame(game), round);
     return { game, round, outcome, step: Math.min(step, outcome.spins[0]!.screens.length) };
   },

@@ -5,7 +5,6 @@ import { quantity, roughly } from '../../i18n/quantity.ts';
 import { possibleWays } from '../../rules/ways/listing.ts';
 import { HEIGHTS, REELS } from './heights.ts';
 
-export const WEIGHTS = { min: 1, max: 20 };
 /** Where each band of the chart starts. The last one holds the maximum alone. */
 const BANDS = [64, 1000, 3000, 10_000, 30_000, 117_649];
 
@@ -40,7 +39,7 @@ function chancesOfWays(weights: readonly number[], total: number): [ways: number
 }
 
 export const heightChances: Calculator<HeightChancesState, HeightChancesView> = {
-  fields: { weights: field.rowOf(field.whole(WEIGHTS.min, WEIGHTS.max), HEIGHTS.length) },
+  fields: { weights: field.rowOf(field.whole(1, 20), HEIGHTS.length) },
   defaults: { weights: HEIGHTS.map(() => 1) },
   compute({ weights }) {
     const total = weights.reduce((all, weight) => all + weight);

@@ -8,7 +8,7 @@ import { type Run, surveyRun } from '../../rules/runs/survey.ts';
 
 export const REELS = 6;
 export const HEIGHTS = [2, 3, 4, 5, 6, 7];
-export const [LOWEST, TALLEST] = [HEIGHTS[0]!, HEIGHTS.at(-1)!];
+const [LOWEST, TALLEST] = [HEIGHTS[0]!, HEIGHTS.at(-1)!];
 
 const GAME: GameFile = {
   ...fishGame(Array<number>(REELS).fill(TALLEST)),

@@ -10,7 +10,6 @@ import { toGame } from '../../rulebook/scoring.ts';
 import { PEARL_STRIPS, amountOf, pearlGame, sourceOf } from './tiny-game.ts';
 import { tinyStrips } from './tiny-strips.ts';
 
-export const MOST_SPINS = 20;
 const WAVES = 10;
 
 export interface RetriggersState {
@@ -32,7 +31,7 @@ export interface RetriggersView {
 }
 
 export const retriggers: Calculator<RetriggersState, RetriggersView> = {
-  fields: { strips: tinyStrips, spins: field.whole(1, MOST_SPINS) },
+  fields: { strips: tinyStrips, spins: field.whole(1, 20) },
   defaults: { strips: PEARL_STRIPS, spins: 10 },
   compute({ strips, spins }) {
     const game = pearlGame(spins, strips);

@@ -13,7 +13,7 @@ export const ROUNDS = bilingual(
     computed: 'Computed over whole rounds, with every retrigger. Nothing is sampled.',
     bankroll: 'Bankroll (bets)',
     length: 'Rounds in an evening',
-    seed: 'Seed of the curves',
+    seed: 'Draw number',
     round: 'Round',
     balance: 'Balance (bets)',
     start: 'Bankroll',
@@ -24,8 +24,8 @@ export const ROUNDS = bilingual(
     evening: 'Evening',
     endsWith: (bets: string) => `ends with ${bets}`,
     runsOut: (rounds: number) => `runs out on round ${rounds}`,
-    sampled: (drawn: number, margin: string) =>
-      `Sampled. Each chart shows ${drawn} evenings. The chances come from thousands more, and their 95% margin, in points, is at most ${margin}.`,
+    sampled: (drawn: number) =>
+      `Each chart shows ${drawn} evenings drawn at random. The chances are computed over every possible evening.`,
     ranked: 'Bonuses in order of pay',
     rank: 'Rank among 100 bonuses, poorest first',
     pay: 'Pay (bets)',
@@ -48,7 +48,7 @@ export const ROUNDS = bilingual(
     computed: 'Valeurs calculées sur des parties entières, relances comprises, sans aucune simulation.',
     bankroll: 'Budget (mises)',
     length: 'Parties par soirée',
-    seed: 'Graine des courbes',
+    seed: 'Numéro du tirage',
     round: 'Partie',
     balance: 'Solde (mises)',
     start: 'Budget',
@@ -59,8 +59,8 @@ export const ROUNDS = bilingual(
     evening: 'Soirée',
     endsWith: (bets) => `finit avec ${bets}`,
     runsOut: (rounds) => `à sec à la partie ${rounds}`,
-    sampled: (drawn, margin) =>
-      `Valeurs estimées. Chaque graphique montre ${drawn} soirées. Les probabilités viennent de milliers d’autres, et leur marge à 95 %, en points, ne dépasse pas ${margin}.`,
+    sampled: (drawn) =>
+      `Chaque graphique montre ${drawn} soirées tirées au hasard. Les probabilités sont calculées sur toutes les soirées possibles.`,
     ranked: 'Les bonus, classés par gain',
     rank: 'Rang sur 100 bonus, du plus maigre au plus riche',
     pay: 'Gain (mises)',

@@ -1,3 +1,4 @@
+import { cartesianProduct } from 'es-toolkit/array';
 import type { Screen } from '../../engine/files.ts';
 import { refuse } from '../../engine/problem.ts';
 import type { Field } from '../../figures/fields.ts';
@@ -22,8 +23,5 @@ export const tinyStrips: Field<Screen> = {
 
 /** Every choice of one stop per reel, numbered from 1, with the last reel changing fastest. */
 export function everyPosition(strips: Screen): number[][] {
-  return strips.reduce<number[][]>(
-    (positions, strip) => positions.flatMap((stops) => strip.map((_, stop) => [...stops, stop + 1])),
-    [[]],
-  );
+  return cartesianProduct(...strips.map((strip) => strip.map((_, stop) => stop + 1)));
 }

@@ -8,9 +8,9 @@ import { chanceOfAtLeast, percentiles } from '../../odds/round/figures.ts';
 import { awardedSpins, evenedPearls, lawsOf, returnsOf } from './same-return.ts';
 import { amountOf, sourceOf } from './tiny-game.ts';
 
-export const HIGHEST_PRICE = 100;
 /** Places in a row of a hundred bonuses, from the poorest. The last has no bound. */
 export const RANKS = range(2, 100, 2);
+export const MIDDLE = 50;
 
 export interface TypicalBonusState {
   spins: number;
@@ -32,7 +32,7 @@ export interface TypicalBonusView {
 
 /** The bonuses of the game with pearls in order of pay, against their mean and a price. */
 export const typicalBonus: Calculator<TypicalBonusState, TypicalBonusView> = {
-  fields: { spins: awardedSpins, price: field.whole(1, HIGHEST_PRICE) },
+  fields: { spins: awardedSpins, price: field.whole(1, 100) },
   defaults: { spins: 10, price: 10 },
   compute({ spins, price }) {
     const law = lawsOf(evenedPearls(spins).game).bought;
@@ -46,7 +46,7 @@ export const typicalBonus: Calculator<TypicalBonusState, TypicalBonusView> = {
     return {
       game,
       mean,
-      median: ratio(Math.round(pays[RANKS.indexOf(50)]! * law.unitsPerBet), law.unitsPerBet),
+      median: ratio(Math.round(pays[RANKS.indexOf(MIDDLE)]! * law.unitsPerBet), law.unitsPerBet),
       pays,
       belowMean: 1 - chanceOfAtLeast(law, mean).value,
       buyRtp,

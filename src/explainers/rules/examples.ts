@@ -1,8 +1,8 @@
-import { uniq } from 'es-toolkit/array';
+import { dropWhile, uniq } from 'es-toolkit/array';
 import type { Outcome } from '../../engine/play.ts';
 import type { Source } from '../../figures/calculator.ts';
 import { rememberedGame } from '../../figures/remembered.ts';
-import { type Cell, type Columns, blankScreen, heightsOf, paintColumns } from '../../figures/screen-edits.ts';
+import { type Cell, type Columns, paintColumns, toppedWithBlanks } from '../../figures/screen-edits.ts';
 import { BLANK } from '../../formats/notation.ts';
 import { playRound } from '../../rulebook/scoring.ts';
 
@@ -28,11 +28,8 @@ function painted(example: Source, cell: Cell, id: string): Source {
   const columns = columnsOf(example);
   if ([undefined, id].includes(idAt(columns, cell))) return example;
   const { screen, above } = paintColumns(columns, [cell], id);
-  // A blank never goes, so a screenful of them ends any chain.
-  const ended = blankScreen(heightsOf(screen)).map((blanks, reel) => [
-    ...blanks,
-    ...above[reel]!.filter((_, at) => above[reel]!.slice(0, at + 1).some((waiting) => waiting !== BLANK)),
-  ]);
+  const waiting = above.map((ids) => dropWhile(ids, (one) => one === BLANK));
+  const ended = toppedWithBlanks(screen, waiting);
   return { ...example, round: { ...example.round, screens: [screen], ...(columns.above && { above: [ended] }) } };
 }
 

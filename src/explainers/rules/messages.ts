@@ -4,7 +4,7 @@ export const REFERENCE = bilingual(
   {
     inFile: { game: 'In the game file', round: 'In the round file' },
     figures: { pay: 'Pays', cost: 'Costs', rtp: 'RTP' },
-    absent: 'left out',
+    absent: 'Field left out',
     open: (rule: string, option: string) => `Open in the Lab: ${rule}, ${option}`,
     step: (step: number) => `Step ${step}`,
     setting: 'Setting',
@@ -13,7 +13,7 @@ export const REFERENCE = bilingual(
   {
     inFile: { game: 'Dans le fichier du jeu', round: 'Dans le fichier de la partie' },
     figures: { pay: 'Gain', cost: 'Coût', rtp: 'TRJ' },
-    absent: 'absent',
+    absent: 'Champ absent',
     open: (rule, option) => `Ouvrir dans le Labo : ${rule}, ${option}`,
     step: (step) => `Étape ${step}`,
     setting: 'Réglage',

@@ -1,5 +1,6 @@
+import { cartesianProduct, uniqBy } from 'es-toolkit/array';
+import { range } from 'es-toolkit/math';
 import { BOOK_OF_RA } from '../../games/explained.ts';
-import { nthWay, possibleWays } from '../../rules/ways/listing.ts';
 
 /** One row per reel, from 1. */
 export type Line = number[];
@@ -8,13 +9,12 @@ export const lineKey = (rows: readonly number[]): string => rows.join('');
 
 /** Every line that a screen has room for, with the last reel changing fastest. */
 export function everyLine(heights: readonly number[]): Line[] {
-  const rows = heights.map((height) => Array.from({ length: height }, (_, row) => row + 1));
-  return Array.from({ length: possibleWays(heights) }, (_, index) => nthWay(rows, index));
+  return cartesianProduct(...heights.map((height) => range(1, height + 1)));
 }
 
 /** Keeps the first of each shape. */
 export function distinctLines(lines: readonly Line[]): Line[] {
-  return [...new Map(lines.map((rows) => [lineKey(rows), rows])).values()];
+  return uniqBy(lines, lineKey);
 }
 
 const climb = (rows: Line): number =>

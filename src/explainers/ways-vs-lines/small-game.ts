@@ -15,7 +15,7 @@ const HEIGHTS = [2, 2, 2];
 const STOPS = 4;
 const EVERY_STOP = everyLine(HEIGHTS.map(() => STOPS));
 
-export const SMALL_LINES = flattestFirst(everyLine(HEIGHTS));
+const SMALL_LINES = flattestFirst(everyLine(HEIGHTS));
 
 export interface SmallGameState {
   strips: Screen;

@@ -12,8 +12,8 @@ import { TEN_LINES } from './paylines.ts';
 
 /** The reels that both games have. */
 export const SHARED_REELS = BOOK_OF_RA.heights.map((_, reel) => reel + 1);
-export const LOWEST_COLUMN = GOLDEN_SANDS.heights[0]!;
-export const TALLEST_COLUMN = GOLDEN_SANDS.freeSpins!.expansion!.growsTo!;
+const LOWEST_COLUMN = GOLDEN_SANDS.heights[0]!;
+const TALLEST_COLUMN = GOLDEN_SANDS.freeSpins!.expansion!.growsTo!;
 
 export interface TwoBooksState {
   /** The reels that show the special symbol, in both games. */

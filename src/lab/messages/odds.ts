@@ -7,27 +7,11 @@ import { awardsFreeSpins } from '../../rulebook/lab.ts';
 import { MOST_SCREENS } from '../../solver/limits.ts';
 import type { OddsProblem, Reason } from '../../solver/reasons.ts';
 import { obstacleSentence } from '../mends.ts';
-import type { FigureId, FigureUnit, Method, PayBand, Scope } from '../odds/rows.ts';
+import type { FigureUnit, Method, PayBand, Scope } from '../odds/rows.ts';
 
 export const LAB_ODDS = bilingual(
   {
-    names: {
-      rtp: FIGURE_NAMES.en.rtp,
-      rtpLow: 'RTP, at least',
-      rtpHigh: 'RTP, at most',
-      baseRtp: 'RTP of the paid spin',
-      freeRtp: 'RTP of the free spins',
-      hitRate: FIGURE_NAMES.en.hitRate,
-      triggerRate: 'Trigger rate',
-      bonusSpins: 'Mean length of a bonus',
-      bonusPay: 'Mean pay of a bonus',
-      buyRtp: 'Return of a buy',
-      baseMaxPay: 'Top pay of a spin',
-      baseSd: 'Standard deviation of a spin',
-      roundSd: 'Standard deviation of a round',
-      capRate: 'Rounds that reach the cap',
-      maxPay: 'Top pay seen',
-    } satisfies Record<FigureId, string>,
+    names: FIGURE_NAMES.en,
     scopes: {
       paid: 'paid spin only',
       bonus: 'free spins only',
@@ -103,23 +87,7 @@ export const LAB_ODDS = bilingual(
     tooManyScreens: (most: string) => `It has more than the limit of ${most}.`,
   },
   {
-    names: {
-      rtp: FIGURE_NAMES.fr.rtp,
-      rtpLow: 'TRJ, au moins',
-      rtpHigh: 'TRJ, au plus',
-      baseRtp: 'TRJ du tour payant',
-      freeRtp: 'TRJ des tours gratuits',
-      hitRate: FIGURE_NAMES.fr.hitRate,
-      triggerRate: 'Fréquence du bonus',
-      bonusSpins: 'Durée moyenne d’un bonus',
-      bonusPay: 'Gain moyen d’un bonus',
-      buyRtp: 'Retour d’un achat',
-      baseMaxPay: 'Gain maximal d’un tour',
-      baseSd: 'Écart type d’un tour',
-      roundSd: 'Écart type d’une partie',
-      capRate: 'Parties plafonnées',
-      maxPay: 'Plus gros gain observé',
-    },
+    names: FIGURE_NAMES.fr,
     scopes: { paid: 'tour payant seul', bonus: 'tours gratuits seuls', round: 'tours gratuits compris' },
     units: {
       bets: (value) => plural('fr', value, 'mise', 'mises'),

@@ -1,12 +1,13 @@
+import { sumBy } from 'es-toolkit/math';
 import { expect, test } from 'vitest';
 import { chanceScale } from '../../../components/widgets/chart-scales.ts';
 import { ONE, ratio } from '../../../src/engine/amount.ts';
 import { bigWins } from '../../../src/explainers/odds/big-wins.ts';
-import { evenings } from '../../../src/explainers/odds/evenings.ts';
+import { eveningChances } from '../../../src/explainers/odds/evening-chances.ts';
 import { MOST_AWARDED, lawsOf, returnsOf, rivals } from '../../../src/explainers/odds/same-return.ts';
 import { formatOneIn, tailPays } from '../../../src/figures/tail.ts';
 import { drawBalances } from '../../../src/odds/round/balances.ts';
-import { sessionFigures } from '../../../src/odds/round/session.ts';
+import { wholeLaw } from '../../../src/odds/round/law.ts';
 
 test.each(Array.from({ length: MOST_AWARDED }, (_, at) => at + 1))(
   'with %i free spins both games return 96%%',
@@ -15,24 +16,50 @@ test.each(Array.from({ length: MOST_AWARDED }, (_, at) => at + 1))(
   },
 );
 
-// The true chances come from following every balance, round by round.
+/** Follows each total won, a round at a time. */
+function followEveryBalance(law, bankroll, rounds) {
+  const { pays, chances } = wholeLaw(law);
+  const bet = law.unitsPerBet;
+  // No larger total changes whether an evening lasts or ends ahead.
+  const most = (rounds + 1) * bet;
+  let totals = new Map([[0, 1]]);
+  for (let played = 0; played < rounds; played++) {
+    const next = new Map();
+    for (const [won, chance] of totals) {
+      if (won + (bankroll - played) * bet < bet) continue;
+      let left = 1;
+      for (let at = 0; won + pays[at] < most; left -= chances[at++])
+        next.set(won + pays[at], (next.get(won + pays[at]) ?? 0) + chance * chances[at]);
+      next.set(most, (next.get(most) ?? 0) + chance * left);
+    }
+    totals = next;
+  }
+  const chanceOf = (holds) => sumBy([...totals], ([won, chance]) => (holds(won) ? chance : 0));
+  return { lasts: chanceOf(() => true), ahead: chanceOf((won) => won > rounds * bet) };
+}
+
 test.each([
-  ['200', { 'plain.lasts': 0.8911, 'plain.ahead': 0.3326, 'pearls.lasts': 0.3634, 'pearls.ahead': 0.2666 }],
-  ['500', { 'plain.lasts': 0.5706, 'plain.ahead': 0.2592, 'pearls.lasts': 0.2028, 'pearls.ahead': 0.1777 }],
-])('the chances quoted for %s rounds are good to a point', (rounds, truth) => {
-  const figures = evenings.figures(evenings.compute({ ...evenings.defaults, rounds }));
-  for (const [name, chance] of Object.entries(truth))
-    expect(Math.abs(figures[name].value.valueOf() - chance), name).toBeLessThan(0.01);
+  ['plain', 10, 1, 50],
+  ['plain', 10, 40, 500],
+  ['pearls', 10, 1, 50],
+  ['pearls', 10, 40, 200],
+  ['pearls', 5, 200, 50],
+  ['pearls', 7, 25, 200],
+  ['pearls', 12, 7, 50],
+])('an evening’s chances (%s, %i spins, %i bets, %i rounds) are those of every balance', (rival, spins, ...evening) => {
+  const law = lawsOf(rivals(spins)[rival]).round;
+  const { lasts, ahead } = followEveryBalance(law, ...evening);
+  expect(eveningChances(law, ...evening)).toEqual({ lasts: expect.closeTo(lasts, 8), ahead: expect.closeTo(ahead, 8) });
 });
 
 test('the evenings that are drawn last and end ahead as often as those that are counted', () => {
   const law = lawsOf(rivals(10).pearls).round;
-  const session = { bankroll: ratio(10), cost: ONE, rounds: 30 };
+  const session = { bankroll: ratio(10), cost: ONE, rounds: 50 };
   const drawn = drawBalances(law, session, 20_000, 1);
   const shareOf = (holds) => drawn.filter(holds).length / drawn.length;
-  const { lasts, ahead } = sessionFigures(law, session, 1, 0.1);
-  expect(Math.abs(shareOf(({ length }) => length === 31) - lasts.value)).toBeLessThan(0.01);
-  expect(Math.abs(shareOf((balances) => balances.at(-1) > 10) - ahead.value)).toBeLessThan(0.01);
+  const { lasts, ahead } = eveningChances(law, 10, 50);
+  expect(Math.abs(shareOf(({ length }) => length === 51) - lasts)).toBeLessThan(0.01);
+  expect(Math.abs(shareOf((balances) => balances.at(-1) > 10) - ahead)).toBeLessThan(0.01);
 });
 
 test('a threshold stands on the plain game’s top pay, and never past the chart', () => {
