@@ -3,6 +3,7 @@ import { refuse } from '../engine/problem.ts';
 import type { Rates } from '../explain/lab-rule.ts';
 import { isPicture } from '../games/symbol-names.ts';
 import { LAB_MODES } from '../rulebook/lab.ts';
+import { renamedInBrief } from './design/brief-edits.ts';
 import { type Change, aimedAt, lossless, patched, pathsOf, unlessEmpty, upTo } from './document.ts';
 import { idsOf, patchedByRules, refit } from './fit.ts';
 import { editGame, moved } from './reel-edits.ts';
@@ -84,8 +85,9 @@ export function renameSymbol(index: number, to: string): Change {
     if (to !== symbol.id && idsOf(game).includes(to)) refuse({ code: 'duplicate-symbol', id: to }, ['symbols', index]);
     const rename = (id: string): string => (id === symbol.id ? to : id);
     const renamed = editScreens(round, (screens) => screens.map((screen) => screen.map((cells) => cells.map(rename))));
+    const symbols = game.symbols.with(index, withId(symbol, to));
     return {
-      game: withMentions({ ...game, symbols: game.symbols.with(index, withId(symbol, to)) }, symbol.id, to),
+      game: renamedInBrief(withMentions({ ...game, symbols }, symbol.id, to), rename),
       round: patchedByRules(renamed, ({ renameInRound }, soFar) => renameInRound?.(soFar, rename)),
     };
   });

@@ -17,6 +17,17 @@ export function withSymbolBriefs(game: GameFile, patchOf: (symbol: SymbolFile) =
   return { ...game, ...patchSymbols(game, (symbol) => ({ [BRIEF]: patchedBrief(symbol) })) };
 }
 
+/** The variants' edits name symbols, and so follow a change of id. */
+export function renamedInBrief(game: GameFile, rename: (id: string) => string): GameFile {
+  const brief = briefIn(game);
+  if (!brief.ok || !brief.value.variants) return game;
+  const variants = brief.value.variants.map(({ rtp, edits }) => ({
+    rtp,
+    edits: edits.map((edit) => patched(edit, { from: edit.from && rename(edit.from), to: edit.to && rename(edit.to) })),
+  }));
+  return withBrief(game, { variants });
+}
+
 export function withoutBrief(game: GameFile): GameFile {
   return patched(game, { [BRIEF]: undefined, ...patchSymbols(game, () => ({ [BRIEF]: undefined })) });
 }

@@ -12,6 +12,7 @@ import { withBrief, withoutBrief } from '../../../src/lab/design/brief-edits.ts'
 import { matchedCounts, readCell, withCell } from '../../../src/lab/design/counts-draft.ts';
 import { formatMargin, formatRate } from '../../../src/lab/messages/rates.ts';
 import { deleteStop, moveStops, replaceStops, setCopies } from '../../../src/lab/strip-edits.ts';
+import { renameSymbol } from '../../../src/lab/symbol-edits.ts';
 import { copiesOf, wishing } from './support.ts';
 
 const POOL = STARTER_GAMES.get('tide-pool');
@@ -158,6 +159,13 @@ describe('a variant', () => {
     ]);
     expect(variantGame(edited(game, deleteStop('base', { reel: 0, stop: 0 })), variant, '')).toBeUndefined();
     expect(variantGame(game, { ...variant, edits: [{ ...variant.edits[0], to: 'renamed' }] }, '')).toBeUndefined();
+  });
+
+  test.each([1, 2])('follows symbol %i when it is given another id', (index) => {
+    const rename = renameSymbol(index, 'renamed');
+    const renamed = rename({ game, round: { screens: [] } }).game;
+    const expected = rename({ game: variantGame(game, variant, ''), round: { screens: [] } }).game;
+    expect(variantGame(renamed, readBrief(renamed).variants[0], '')).toEqual(expected);
   });
 
   test('holds a met target, else the present rate, and gives up its hit rate before its RTP', async () => {
