@@ -4,10 +4,11 @@ import './rulebook/scoring.ts'; // The rules complete the types of the files.
 export type { AmountInput } from './engine/amount.ts';
 export type { GameFile, RoundFile, Rules, Screen, SymbolFile } from './engine/files.ts';
 export type { Problem, Result } from './engine/problem.ts';
-export { checkGame, parseGame, writeGame } from './formats/game.ts';
+export { checkGame, parseGame } from './formats/game.ts';
 export { parseScreen, writeScreen } from './formats/notation.ts';
 export type { RoundResult, SpinResult, UndeterminedResult, WinResult } from './formats/result.ts';
-export { parseRound, writeRound } from './formats/round.ts';
+export { parseRound } from './formats/round.ts';
+export { writeGame, writeRound } from './formats/write.ts';
 export { describeProblem } from './rulebook/problems.ts';
 export { type GambleOptions, type GambleRung, builtInGame, evaluate, gamble } from './library/rounds.ts';
 export type { DistributionResult, OddsResult } from './formats/odds.ts';

@@ -4,8 +4,7 @@ import { PaytablePanel } from './game/PaytablePanel.tsx';
 import { ReelsPanel } from './game/ReelsPanel.tsx';
 import { RulesPanel } from './game/RulesPanel.tsx';
 import { SymbolsPanel } from './game/SymbolsPanel.tsx';
-import { OddsSlot, StripsSlot } from './odds/slots.tsx';
-import { onDemand } from './on-demand.tsx';
+import { OddsSlot, StripsSlot, TuneSlot } from './odds/slots.tsx';
 import { ScreenPanel } from './screen/ScreenPanel.tsx';
 import { WhatIfPanel } from './what-if/WhatIfPanel.tsx';
 
@@ -20,6 +19,6 @@ export const PANELS: [Tab, ComponentType][] = [
   ['rules', RulesPanel],
   ['whatIf', WhatIfPanel],
   ['strips', StripsSlot],
-  ['tune', onDemand(async () => (await import('./odds/parts.ts')).TuneSlot)],
+  ['tune', TuneSlot],
   ['odds', OddsSlot],
 ];

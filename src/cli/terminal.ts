@@ -1,4 +1,4 @@
-import { writeJson } from '../formats/json.ts';
+import { writeJson } from '../formats/write.ts';
 
 /** Input that the command refuses. Its message is all that the user sees. */
 export class Failure extends Error {}

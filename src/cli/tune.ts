@@ -1,7 +1,7 @@
 import { RATES, type Rate, type StopEdit, type Targets } from '../design/brief.ts';
 import { describeDesignProblem, describeObstacle } from '../design/messages.ts';
 import { type TuneProgress, type Tuning, tuneGame } from '../design/tuner/tune.ts';
-import { writeGame } from '../formats/game.ts';
+import { writeGame } from '../formats/write.ts';
 import { plural } from '../i18n/language.ts';
 import { formatWhole } from '../i18n/numbers.ts';
 import { FIGURE_NAMES } from '../odds/figure-messages.ts';

@@ -3,7 +3,7 @@ import { type Result, attempt } from '../engine/problem.ts';
 import { checkShape, isObject } from '../engine/shape.ts';
 import { gameSchema } from '../rulebook/schema.ts';
 import { toGame } from '../rulebook/scoring.ts';
-import { readJson, writeJson } from './json.ts';
+import { readJson } from './json.ts';
 
 /** People know a symbol by its id, not by its position. */
 function symbolIdAt(value: unknown, index: unknown): string | undefined {
@@ -26,8 +26,4 @@ export function checkGame(value: unknown): Result<GameFile> {
 export function parseGame(text: string): Result<GameFile> {
   const json = attempt(() => readJson(text));
   return json.ok ? checkGame(json.value) : json;
-}
-
-export function writeGame(game: GameFile): string {
-  return `${writeJson(game)}\n`;
 }

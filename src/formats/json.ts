@@ -1,4 +1,3 @@
-import stringify from 'json-stringify-pretty-compact';
 import { visit } from 'jsonc-parser';
 import { significantDigits } from '../engine/amount.ts';
 import { LIMITS } from '../engine/limits.ts';
@@ -50,9 +49,4 @@ export function readJson(source: string): unknown {
   if (text.trim() === '') refuse({ code: 'empty-file' });
   inspect(text);
   return JSON.parse(text);
-}
-
-/** Whatever fits on a line stays on one, so that a screen or a paytable reads as one. Tabs keep long strips small. */
-export function writeJson(value: unknown, indent = '\t'): string {
-  return stringify(value, { indent, maxLength: 120 });
 }

@@ -2,7 +2,7 @@ import type { RoundFile } from '../engine/files.ts';
 import { type Result, attempt } from '../engine/problem.ts';
 import { checkShape } from '../engine/shape.ts';
 import { roundSchema } from '../rulebook/schema.ts';
-import { readJson, writeJson } from './json.ts';
+import { readJson } from './json.ts';
 
 /** Checks the shape of a round. Whether it fits a game shows when it is evaluated. */
 export function checkRound(value: unknown): Result<RoundFile> {
@@ -13,8 +13,4 @@ export function checkRound(value: unknown): Result<RoundFile> {
 export function parseRound(text: string): Result<RoundFile> {
   const json = attempt(() => readJson(text));
   return json.ok ? checkRound(json.value) : json;
-}
-
-export function writeRound(round: RoundFile): string {
-  return `${writeJson({ format: 1, ...round })}\n`;
 }

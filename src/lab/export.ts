@@ -1,7 +1,6 @@
 import { LIMITS } from '../engine/limits.ts';
 import type { Source } from '../figures/calculator.ts';
-import { writeGame } from '../formats/game.ts';
-import { writeRound } from '../formats/round.ts';
+import { writeGame, writeRound } from '../formats/write.ts';
 import { play } from './play.ts';
 
 /** The text of the two files that `reelmath eval` reads to the Lab's result. */

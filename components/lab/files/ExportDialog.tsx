@@ -4,6 +4,7 @@ import type { Source } from '../../../src/figures/calculator.ts';
 import { WIDGETS } from '../../../src/figures/widget-messages.ts';
 import { exportFiles } from '../../../src/lab/export.ts';
 import { LAB } from '../../../src/lab/messages/bench.ts';
+import { LAB_DIALOGS } from '../../../src/lab/messages/dialogs.ts';
 import { LAB_FILES } from '../../../src/lab/messages/files.ts';
 import { download, fileStem } from '../../widgets/download.ts';
 import { Action } from '../Action.tsx';
@@ -13,7 +14,7 @@ import { useLab } from '../lab-context.ts';
 
 export function ExportDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { game, round, pinned, played, lang } = useLab();
-  const say = LAB_FILES[lang];
+  const say = { ...LAB_FILES[lang], ...LAB_DIALOGS[lang] };
   const [hasFailed, setFailed] = useState(false);
   const stem = fileStem(game.name);
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { LAB_DIALOGS } from '../../../src/lab/messages/dialogs.ts';
 import { LAB_FILES } from '../../../src/lab/messages/files.ts';
 import { firstDocument } from '../../../src/lab/starters.ts';
 import type { ShelvedGame } from '../../../src/lab/storage/saved-games.ts';
@@ -15,7 +16,7 @@ const GameRtp = onDemand(async () => (await import('../odds/parts.ts')).GameRtp)
 /** The games saved on this device. */
 export function GamesDialog({ work, onClose }: { work: SavedWork; onClose(): void }): JSX.Element {
   const { lang, open } = useLab();
-  const say = LAB_FILES[lang];
+  const say = { ...LAB_FILES[lang], ...LAB_DIALOGS[lang] };
   const [{ games, unreadable }, setContents] = useState(() => work.savedGames.contents());
   const [doomed, setDoomed] = useState<string>();
   const dates = new Intl.DateTimeFormat(lang === 'en' ? 'en-GB' : lang, { dateStyle: 'medium', timeStyle: 'medium' });

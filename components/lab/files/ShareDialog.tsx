@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
+import { LAB_DIALOGS } from '../../../src/lab/messages/dialogs.ts';
 import { LAB_FILES } from '../../../src/lab/messages/files.ts';
 import { packedFragment } from '../../../src/lab/storage/packed-link.ts';
 import { CopyField } from '../../widgets/CopyField.tsx';
@@ -10,7 +11,7 @@ const LONG_LINK = 8000;
 
 export function ShareDialog({ onClose }: { onClose(): void }): JSX.Element {
   const { game, round, pinned, lang } = useLab();
-  const say = LAB_FILES[lang];
+  const say = { ...LAB_FILES[lang], ...LAB_DIALOGS[lang] };
   const fragment = useMemo(() => packedFragment({ game, round, pinned }), [game, round, pinned]);
   return (
     <Dialog title={say.toolbar.share} hint={say.linkHint} onClose={onClose}>

@@ -6,7 +6,8 @@ import { onDemand } from '../on-demand.tsx';
 
 export const StripsSlot = onDemand(async () => (await import('./parts.ts')).StripsPanel);
 export const OddsSlot = onDemand(async () => (await import('./parts.ts')).OddsPanel);
-export const RateSweepSlot = onDemand(async () => (await import('./RateSweep.tsx')).RateSweep);
+export const TuneSlot = onDemand(async () => (await import('./parts.ts')).TunePanel);
+export const RateSweepSlot = onDemand(async () => (await import('./parts.ts')).RateSweep);
 
 const RtpHeadline = onDemand(async () => (await import('./parts.ts')).RtpHeadline);
 const OddsComparison = onDemand(async () => (await import('./parts.ts')).OddsComparison);

@@ -1,4 +1,3 @@
-import { clamp } from 'es-toolkit/math/clamp';
 import { sumBy } from 'es-toolkit/math/sumBy';
 import { type Amount, ratio } from '../../engine/amount.ts';
 import { LARGEST_DRAW, Random } from '../random.ts';
@@ -76,7 +75,7 @@ export function reachOf({ bankroll, cost, rounds }: Session): number {
  */
 export function sessionFigures(law: RoundLaw, session: Session, seed = 1): SessionFigures {
   const batches = law.sample?.batches ?? [law.rest];
-  const each = Math.ceil(clamp(DRAWS / session.rounds, FEWEST, MOST) / batches.length);
+  const each = Math.ceil(Math.min(MOST, Math.max(FEWEST, DRAWS / session.rounds)) / batches.length);
   const tallies = batches.map((rest, batch) =>
     playSessions(
       drawerOf(wholeLaw({ ...law, rest }), new Random(seed, Number.MAX_SAFE_INTEGER - batch)),
