@@ -44,11 +44,16 @@ export function makeSet({ seed, level, topic }: SetChoice): Exercise[] {
   const kinds = MIXES[topic] ?? Array<Kind>(ONE_KIND_LENGTH).fill(topic as Kind);
   const dice = diceFor(seed, level, TOPICS.indexOf(topic));
   const set: Exercise[] = [];
+  const gists = new Set<string>();
   for (const kind of kinds) {
     const draws = DRAWS[kind][level];
     const turn = set.filter((earlier) => earlier.kind === kind).length % draws.length;
-    const isNew = (exercise: Exercise): boolean => set.every((earlier) => gist(earlier) !== gist(exercise));
-    set.push(drawUntil(() => ({ kind, ...draws[turn]!(dice) }), isNew));
+    const exercise = drawUntil<Exercise>(
+      () => ({ kind, ...draws[turn]!(dice) }),
+      (drawn) => !gists.has(gist(drawn)),
+    );
+    gists.add(gist(exercise));
+    set.push(exercise);
   }
   return set;
 }
