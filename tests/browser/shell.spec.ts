@@ -1,5 +1,6 @@
 import { labOn } from './support/lab.ts';
-import { LANGUAGES, PAGES, expect, open, test } from './support/site.ts';
+import { clippedMenus } from './support/menus.ts';
+import { expect, open, test } from './support/site.ts';
 
 const PAPER = { light: 'rgb(250, 247, 240)', dark: 'rgb(20, 24, 28)' };
 const INK = { light: 'rgb(27, 32, 38)', dark: 'rgb(242, 239, 232)' };
@@ -71,34 +72,6 @@ test.describe('on a narrow screen', () => {
     });
   });
 });
-
-/** The menus that are narrower than they would be if left to fit their longest option. */
-function clippedMenus() {
-  return [...document.querySelectorAll('select')].flatMap((select) => {
-    const { width } = select.getBoundingClientRect();
-    const free = select.cloneNode(true);
-    free.style.cssText = 'position: fixed; width: auto; max-width: none; min-width: 0';
-    select.after(free);
-    const needed = free.getBoundingClientRect().width;
-    free.remove();
-    return select.checkVisibility() && needed > width + 1 ? `${select.textContent}: ${width} of ${needed} px` : [];
-  });
-}
-
-for (const lang of LANGUAGES) {
-  test(`no menu cuts its options short in ${lang}`, async ({ page }) => {
-    test.slow();
-    for (const slug of PAGES) {
-      await page.setViewportSize({ width: 1280, height: 900 });
-      await open(page, `/${lang}/${slug}`);
-      await page.locator('main details').evaluateAll((all) => all.forEach((drawer) => (drawer.open = true)));
-      expect.soft(await page.evaluate(clippedMenus), slug).toEqual([]);
-      await page.setViewportSize(PHONE);
-      await page.getByRole('button', { name: 'Menu' }).click();
-      expect.soft(await page.evaluate(clippedMenus), `${slug} on a phone`).toEqual([]);
-    }
-  });
-}
 
 test('no menu of the French Lab cuts its options short on a phone', async ({ page }) => {
   await page.setViewportSize(PHONE);
